@@ -58,7 +58,8 @@ def faults(played) -> Iterator[str]:
     for adventure, died, escaped, milestones in played:
         chapter, town = adventure.chapter, adventure.settlement
         everyone = [person.name for person in (*cards(adventure), *adventure.mentioned)]
-        scenes = " ".join(texts_in(chapter.scenes))
+        # A quoted ending may tell how somebody died.
+        scenes = re.sub("“.*?”", "", " ".join(texts_in(chapter.scenes)))
         is_last = chapter.number == chapter.length
         if adventure.truth.id in truths:
             yield "a plot comes twice"

@@ -69,7 +69,7 @@ def company(story: Story, busy: list[Person], *, is_last: bool) -> Company:
         and client not in fugitives
     ):
         return Company(client, fugitives, visitors)
-    bearers = [*(p for p in visitors if p in known), *known, *unmet, story.holder("patron")]
+    bearers = [*(p for p in visitors if p in known), *known, story.holder("patron")]
     return Company(bearers[0], fugitives, visitors)
 
 

@@ -5,7 +5,7 @@ from generator.adventures.model import Chapter, Move, Scene
 from generator.campaigns.casting import Company
 from generator.campaigns.model import Person, Settlement
 from generator.campaigns.pen import Pen, fixed, told, within_a_sentence
-from generator.campaigns.recap import branches, gone_before, spoken_of
+from generator.campaigns.recap import branches, gone_before, in_its_own_words, spoken_of
 from generator.campaigns.scheming import Scheming
 from generator.campaigns.story import Outcome, Story
 from generator.content.campaign_shapes import Folk, Incident, Power
@@ -19,7 +19,8 @@ _SCHEMERS = ("villain", "agent", "enforcer")
 class ChapterWriter:
     """Once it has written, `met` has those to whom it gave a card."""
 
-    def __init__(self, story: Story, scheming: Scheming, place: Settlement) -> None:
+    def __init__(self, story: Story, scheming: Scheming, place: Settlement, truth: str) -> None:
+        self._truth = truth
         self._story, self._scheming, self._place = story, scheming, place
         town, is_home = spoken_of(story, place.id), place is story.campaign.region.home
         tavern = fixed("other-tavern", quarter=town) if is_home else within_a_sentence(place.tavern)
@@ -51,7 +52,7 @@ class ChapterWriter:
             campaign=verbatim(story.campaign.region.name),
             number=self._number,
             length=story.campaign.length,
-            before=gone_before(story, self._place, rank, new),
+            before=gone_before(story, self._place, self._truth, rank, new),
             branches=branches(story),
             scenes=scenes,
             people=[self._card(person) for person in self.met if person.office or person.trade],
@@ -86,10 +87,9 @@ class ChapterWriter:
     def _about(self, outcome: Outcome) -> Pen:
         there = spoken_of(self._story, outcome.episode.place)
         if not (ending := outcome.ending):
-            return self._pen.knowing(there=there).defining(price=fixed("see-the-box"))
-        return self._pen.knowing(
-            there=there, ending=ending.name, price=f"“{ending.price}”", sequel=f"“{ending.sequel}”"
-        )
+            return self._pen.knowing(there=there).repeating(price=fixed("see-the-box"))
+        price = told("price", text=in_its_own_words(ending))
+        return self._pen.knowing(there=there).repeating(price=price)
 
     def _price(self, bearer: Person) -> Scene:
         outcomes = self._story.outcomes
@@ -116,6 +116,10 @@ class ChapterWriter:
         if person.office == "villain":
             table = "villain-again" if turn else "villain-first"
             return self._scene(pen.nth(table, Incident, len(story.meetings(person))), pen)
+        meetings = story.meetings(person)
+        if meetings and person.id not in meetings[0].episode.visits:
+            # A thread opens with meeting a stranger, and this one has been met in another way.
+            turn += 1
         rows = [row.value for row in pen.tables.table("campaign-traveler").rows]
         powers: list[Power] = [row.value for row in pen.tables.table("campaign-faction").rows]
         folk: list[Folk] = [*rows, *(power.leader for power in powers)]
@@ -141,6 +145,8 @@ class ChapterWriter:
                 each for each in story.outcomes if not (each.record and each.record.missed_sign)
             )
             scene.moves = [self._sign_recalled(outcome) for outcome in found]
+            unmasking = self._pen.say(self._scheming.scheme.unmasking)
+            scene.moves.append(Move(fixed("label-unmasking"), unmasking))
         return scene
 
     def _sign_recalled(self, outcome: Outcome) -> Move:
@@ -173,7 +179,10 @@ class ChapterWriter:
 
     def _card(self, person: Person) -> adventure.Person:
         """The lines of a plot's own people belonged to that plot, so they are left behind."""
-        is_new = not self._story.meetings(person)
+        meetings = self._story.meetings(person)
+        mood = verbatim(person.about)
+        if meetings and not person.office:
+            mood = told("as-before", who=person.name, title=meetings[0].episode.title)
         return adventure.Person(
             id=f"known-{person.id}",
             name=verbatim(person.name),
@@ -182,8 +191,8 @@ class ChapterWriter:
             age=person.age,
             look=verbatim(person.look),
             manner=verbatim(person.manner),
-            mood=verbatim(person.about),
-            line=verbatim(person.line) if is_new else "",
+            mood=mood,
+            line="" if meetings else verbatim(person.line),
             found=fixed("in-the-sign") if person in self._in_the_sign else "",
             wants=verbatim(person.wants),
             favor=verbatim(person.favor),
@@ -194,6 +203,4 @@ class ChapterWriter:
 
 
 def _price_table(outcome: Outcome) -> str:
-    if outcome.is_failure:
-        return "price-of-failure"
-    return "price-with-sequel" if outcome.ending and outcome.ending.sequel else "price-of-success"
+    return "price-of-failure" if outcome.is_failure else "price-of-success"

@@ -17,7 +17,7 @@ from generator.campaigns.choosing import Lead, leads
 from generator.campaigns.digest import digested, roles_taken
 from generator.campaigns.founding import successor
 from generator.campaigns.model import Campaign, Episode, Person, Rumor, Settlement
-from generator.campaigns.pen import Pen, fixed, plain
+from generator.campaigns.pen import Pen, fixed, plain, told
 from generator.campaigns.recap import spoken_of
 from generator.campaigns.scheming import Scheming
 from generator.campaigns.story import Story
@@ -175,10 +175,12 @@ class _Continuation:
         )
         seed = wishes.seed or f"{self._campaign.seed}-{number}"
         draft = build_adventure(self._tables, seed, request).draft
-        writer = ChapterWriter(story, self._scheming, lead.place)
+        writer = ChapterWriter(story, self._scheming, lead.place, lead.truth.id)
         taken = roles_taken(draft)
         for each in (each for each in draft.cast if each.id in taken):
             each.remembers = writer.memory(roles[each.id])
+            if each.remembers and not self._is_last:
+                each.remembers += " " + told("moved", who=roles[each.id].name)
             each.mood = " ".join(filter(None, [verbatim(roles[each.id].about), each.mood]))
         busy = [roles[id] for id in taken]
         present = company(story, busy, is_last=self._is_last)

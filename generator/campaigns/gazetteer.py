@@ -30,6 +30,7 @@ class Known(Struct, kw_only=True):
     wants: str = ""
     favor: str = ""
     recurs: bool = False
+    portrait: str = ""
 
 
 class Locality(Struct, kw_only=True):
@@ -157,6 +158,7 @@ def _known(story: Story, person: Person, outcomes: list[Outcome], is_public: boo
         manner=person.manner,
         status=fate or "alive",
         episodes=episodes,
+        portrait=person.portrait,
     )
     if is_public:
         # An id is the name of a part, such as `villain`.

@@ -38,8 +38,12 @@ class Pen:
 
     def defining(self, **phrases: str) -> Self:
         """Likewise, for phrases from the tables."""
+        return self.repeating(**{name: self.say(phrase) for name, phrase in phrases.items()})
+
+    def repeating(self, **texts: str) -> Self:
+        """Likewise, for text that is ready to be saved."""
         pen = copy(self)
-        said = {name: Result(self.say(p), "", "", 0, {}, NO_ROW) for name, p in phrases.items()}
+        said = {name: Result(text, "", "", 0, {}, NO_ROW) for name, text in texts.items()}
         pen._names = self._names | said
         return pen
 

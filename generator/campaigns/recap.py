@@ -12,7 +12,9 @@ from generator.rolling.english import counted, listed
 from generator.rolling.markup import verbatim
 
 
-def gone_before(story: Story, place: Settlement, rank: int, new: list[Person]) -> list[Note]:
+def gone_before(
+    story: Story, place: Settlement, truth: str, rank: int, new: list[Person]
+) -> list[Note]:
     """`new` are those who have just succeeded someone."""
     notes = {}
     region, home = story.campaign.region, story.campaign.region.home
@@ -30,7 +32,7 @@ def gone_before(story: Story, place: Settlement, rank: int, new: list[Person]) -
         notes["label-last"] = " ".join(_in_full(story, last))
         notes["label-note"] = verbatim(last.record.note) if last.record else ""
         notes["label-since"] = " ".join(_since(story, new))
-    notes["label-now"] = " ".join(_whither(story, place))
+    notes["label-now"] = " ".join(_whither(story, place, truth))
     notes["label-party"] = " ".join(_party(story, rank))
     return [Note(fixed(key), text) for key, text in notes.items() if text]
 
@@ -50,6 +52,11 @@ def branches(story: Story) -> list[Note]:
         notes.append(Note(told("if-ending", ending=ending.name), " ".join(filter(None, texts))))
     notes.append(Note(fixed("label-if-failed"), fixed("if-failed")))
     return [*notes, Note(fixed("label-if-dead"), fixed("if-dead"))]
+
+
+def in_its_own_words(ending: Ending) -> str:
+    """A price often can't be understood without the sentences before it."""
+    return f"{ending.text} {ending.price}".strip()
 
 
 def introduced(person: Person) -> str:
@@ -90,11 +97,15 @@ def _in_full(story: Story, outcome: Outcome) -> Iterator[str]:
             yield from _ending_quoted(episode, outcome.ending)
         yield from (told("died", who=introduced(person)) for person in outcome.dead)
         yield from (told("escaped", who=introduced(person)) for person in outcome.escaped)
+        # Whoever escaped comes back in a scene, which the ending's own sequel could contradict.
+        sequel = outcome.ending.sequel
+        if sequel and not any(first_name(person) in sequel for person in outcome.escaped):
+            yield told("loose-end", sequel=sequel)
 
 
 def _ending_quoted(episode: Episode, ending: Ending) -> Iterator[str]:
     """In its adventure's own words, and then who the people in them are."""
-    text = f"{ending.text} {ending.price}".strip()
+    text = in_its_own_words(ending)
     yield told("quoted", text=text)
     words = set(re.findall(r"\w+", f"{text} {ending.sequel} {episode.task}"))
     if named := [introduced(p) for p in episode.cast if p.trade and first_name(p) in words]:
@@ -111,9 +122,10 @@ def _since(story: Story, new: list[Person]) -> Iterator[str]:
         yield told("the-dead", names=listed(dead))
 
 
-def _whither(story: Story, place: Settlement) -> Iterator[str]:
+def _whither(story: Story, place: Settlement, truth: str) -> Iterator[str]:
     region = story.campaign.region
-    if len(story.outcomes) + 1 == story.campaign.length:
+    is_last = len(story.outcomes) + 1 == story.campaign.length
+    if is_last:
         hours = counted((journey(region, story.campaign.lair) or (1,))[0], "hour")
         lair = region.places[story.campaign.lair].name
         yield told("to-the-lair", home=region.home.name, lair=lair, hours=hours)
@@ -131,9 +143,14 @@ def _whither(story: Story, place: Settlement) -> Iterator[str]:
             )
             hours = counted(way[0], "hour")
             yield told("road-by" if by else "road", hours=hours, home=region.home.name, by=by)
-    for outcome in story.outcomes:
+    if is_last:
+        return
+    rumors = (rumor for outcome in story.outcomes[-1:] for rumor in outcome.episode.rumors)
+    heard = (rumor for rumor in rumors if (rumor.place, rumor.truth) == (place.id, truth))
+    yield from (told("followed", rumor=rumor.text) for rumor in heard)
+    for outcome in story.outcomes[:-1]:
         if outcome.episode.place == place.id and outcome.ending:
-            price = f"{outcome.ending.text} {outcome.ending.price}".strip()
+            price = in_its_own_words(outcome.ending)
             yield told("changed", place=place.name, title=outcome.episode.title, price=price)
 
 

@@ -59,8 +59,9 @@ class Scheming:
             if number == story.campaign.length
             else fixed("still") * (before == stage),
         ]
+        mark = fixed("mark", mark=say(scheme.mark))
         notes = [
-            Note(fixed("label-aim"), f"{people} {say(scheme.aim)} {say(scheme.weakness)}"),
+            Note(fixed("label-aim"), f"{people} {say(scheme.aim)} {say(scheme.weakness)} {mark}"),
             Note(fixed("label-stage", stage=stage), " ".join(filter(None, progress))),
         ]
         if number < story.campaign.length:
@@ -84,7 +85,10 @@ class Scheming:
             if story.visits(leader := story.people[faction.leader]):
                 text = told("faction-help", leader=leader.name, help=faction.help)
                 notes.append(Note(told("label-plain", text=faction.name), text))
-        for id in (id for id in story.escapes if not story.people[id].office):
-            text = told("old-score", who=introduced(story.people[id]))
-            notes.append(Note(fixed("label-old-score"), text))
+        for id, number in story.escapes.items():
+            # Someone without a trade may be a corpse or a beast, and tells no tales.
+            if (person := story.people[id]).trade and not person.office:
+                title = story.outcomes[number - 1].episode.title
+                text = told("old-score", who=person.name, title=title)
+                notes.append(Note(fixed("label-old-score"), text))
         return notes

@@ -89,6 +89,7 @@ class Scheme(Struct, eq=False, kw_only=True):
 
     `tell` is a habit of the villain's that the signs point to. `early` says what comes of moving
     against the scheme too soon. The signs that any scheme can have use `mark`, `dirt` and `trace`.
+    `unmasking` is how the truth comes out in the last adventure, after the players have guessed.
     """
 
     id: str
@@ -97,6 +98,7 @@ class Scheme(Struct, eq=False, kw_only=True):
     weakness: str
     tell: str
     early: str
+    unmasking: str
     mark: str
     dirt: str
     trace: str
@@ -112,7 +114,7 @@ class Scheme(Struct, eq=False, kw_only=True):
 def _names(_: object) -> tuple[str, ...]:
     people = ("patron", "villain", "agent", "enforcer", "npc")
     places = ("home", "inn", "town", "tavern", "there", "lair")
-    return (*people, *places, "ending", "price", "sequel", "tell", "mark", "dirt", "trace")
+    return (*people, *places, "price", "tell", "mark", "dirt", "trace")
 
 
 KINDS = {

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator.campaigns.gazetteer import Gazetteer
+from generator.campaigns.gazetteer import Gazetteer, Known
 from generator.publishing.files.disk import Tell
 from generator.publishing.files.tracking import Origin, tracked
 from generator.publishing.print_options import PrintOptions
@@ -12,7 +12,10 @@ from generator.rolling.choices import match_choice
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from generator.drawing.picture import Picture
+
 _TEXT_FORMATS = ("text", "md", "json", "html", "svg")
+_PORTRAIT_MM = 18
 _PAGE = "campaign/page.html.j2"
 
 
@@ -56,7 +59,16 @@ def drawings(gazetteer: Gazetteer) -> "dict[str, Callable[..., object]]":
 
     from generator.publishing.region_maps import region_map
 
-    return {"region_map": partial(region_map, gazetteer.region)}
+    return {"region_map": partial(region_map, gazetteer.region), "portrait_of": _portrait_of}
+
+
+def _portrait_of(who: Known) -> "Picture | None":
+    from generator.drawing.faces import draw_portrait
+    from generator.games.likeness import Sitter, likeness_of
+
+    sitter = Sitter(who.name, who.pronouns, who.age, who.trade, who.look, who.manner, who.portrait)
+    likeness = likeness_of(sitter) if who.trade or who.look else None
+    return draw_portrait(likeness, _PORTRAIT_MM) if likeness else None
 
 
 def _drawn(gazetteer: Gazetteer, format: str) -> str:

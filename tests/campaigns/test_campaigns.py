@@ -10,8 +10,13 @@ from pypdf import PdfReader
 import generator
 from generator.adventures.checks.standard import shortfalls
 from generator.adventures.resolving import resolve
+from generator.campaigns.casting import Company
+from generator.campaigns.chapter import ChapterWriter
 from generator.campaigns.continuing import written_ahead
 from generator.campaigns.founding import found
+from generator.campaigns.pen import Pen
+from generator.campaigns.scheming import Scheming
+from generator.campaigns.story import Story
 from generator.cli.main import run
 from generator.rolling.errors import UserError
 
@@ -159,3 +164,21 @@ def test_the_book_is_written_ahead_without_advancing_the_game(folder):
     assert sum(isinstance(mark, list) for mark in book.outline) >= 3
     assert "Mordaunt" in "".join(page.extract_text() for page in book.pages[-4:-1])
     assert (folder / "campaign.yaml").read_bytes() == before
+
+
+def test_someone_already_met_is_not_introduced_again(built_in):
+    campaign, _ = written_ahead(built_in, found(built_in, "owl", 3, {}))
+    del campaign.episodes[1:]
+    story = Story(campaign)
+    stranger = next(each for each in story.living("traveler") if not story.meetings(each))
+
+    def is_introduced():
+        story = Story(campaign)
+        scheming = Scheming(Pen(built_in, campaign.seed), story)
+        writer = ChapterWriter(story, scheming, campaign.region.home, "")
+        chapter = writer.write(Company(None, [], [stranger]), [], 6, [])
+        return any(f"This is {stranger.name}" in scene.text for scene in chapter.scenes)
+
+    assert is_introduced()
+    campaign.episodes[0].met.append(stranger.id)
+    assert not is_introduced()

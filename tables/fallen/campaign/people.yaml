@@ -52,7 +52,7 @@ campaign-traveler:
       look: "A hopeful face sticks out of a greatcoat made for someone larger."
       manner: "Hums ballads, and thinks the best of everybody."
       line: "I've had a duke in the back, you know. He was sick just like anyone."
-      wants: "To own a coach instead of driving other people's."
+      wants: "To be known on every road, as the owner of a fine coach."
       favor: "A free ride on any road of the map, which halves the hours and saves the roll of Ud."
       visits:
         - {name: "A Wheel in the Gutter", look: "A coach lies tilted outside {inn}. Its driver is apologizing to the horse.", text: "This is {npc.full}, who will be dismissed if the mail is late. Lifting the coach takes a test of Strength, and wins {npc.him} over even on a Miss."}
@@ -75,11 +75,11 @@ campaign-traveler:
       look: "Ribbons, spoons and mousetraps swing from a pack as tall as a door."
       manner: "Answers every question with a price."
       line: "News is free with any purchase. Good news is extra."
-      wants: "To find the brother who left with the other half of the stock."
+      wants: "To see a wandering brother safe, and the family's stock in one place."
       favor: "Has any one ordinary item in the pack, at the usual price."
       visits:
         - {name: "Half of a Pair", look: "A peddler is showing one brass candlestick to everybody in {inn}. \"Not for sale. Have you seen the other?\"", text: "This is {npc.full}, whose brother went off with its twin nine years ago. {Npc.he} is won over by a promise to keep an eye open."}
-        - {name: "The Pawn Ticket", look: "{Npc.full} puts two brass candlesticks on your table, and does not look happy. \"Found it in a pawnshop. He'd never have pawned it.\"", text: "{Npc} cannot read the ticket, and is ashamed to say so. It gives the brother's address as the debtors' prison, and his debt as 7 coins."}
+        - {name: "The Pawn Ticket", look: "{Npc.full} puts two brass candlesticks on your table, and does not look happy. \"One's mine, and one was my brother's. Found it in a pawnshop. He'd never have pawned it.\"", text: "{Npc} cannot read the ticket, and is ashamed to say so. It gives the brother's address as the debtors' prison, and his debt as 7 coins."}
         - {name: "Two Packs", look: "{Npc.full} comes down the street, quarreling happily with a thin man who has the same nose.", text: "The brother has been bought out of prison, and has already lost some spoons. Each Rogue may take one ordinary item from the pack as a gift."}
     - trade: "traveling tooth drawer"
       age: 36
@@ -90,8 +90,8 @@ campaign-traveler:
       favor: "Dresses wounds, and gives a salve that heals 2 Harm once."
       visits:
         - {name: "Hold His Legs", look: "A blacksmith runs past you with a string hanging out of his mouth. \"Stop that man!\" shouts someone with pincers. \"He's only half done!\"", text: "This is {npc.full}. The smith can be caught with a test of Agility, or talked back with Diplomacy. Either wins {npc} over."}
-        - {name: "The Examination", look: "{Npc.full} is reading an anatomy book at {inn}, and has stopped smiling. \"The College sits next month. Ask me a bone.\"", text: "{Npc} knows them all, but freezes when spoken to in a grand voice. A Rogue who plays the examiner for an evening learns enough for advantage on one test of Healing."}
-        - {name: "A Brass Plate", look: "{Npc.full} has taken off the necklace, and is polishing a very small brass plate.", text: "{Npc} has passed, in last place, but means to go on drawing teeth at fairs. {Npc.he} offers to treat one Rogue's Injury for nothing."}
+        - {name: "The Examination", look: "{Npc.full} is reading an anatomy book aloud at {inn}. \"The College sits next month. Ask me a bone.\"", text: "{Npc} knows them all, but freezes when spoken to in a grand voice. A Rogue who plays the examiner for an evening learns enough for advantage on one test of Healing."}
+        - {name: "A Brass Plate", look: "{Npc.full} is polishing a very small brass plate on that yellow waistcoat.", text: "{Npc} has passed, in last place, but means to go on drawing teeth at fairs. {Npc.he} offers to treat one Rogue's Injury for nothing."}
     - trade: "mapmaker"
       age: 29
       look: "Wet stockings and a measuring wheel go with a badly peeling nose."
@@ -119,7 +119,7 @@ campaign-traveler:
       look: "A ferret looks out of one sleeve of a moleskin coat."
       manner: "Is blunt with people, and talks baby talk to the ferret."
       line: "Every house has two front doors. You only use the big one."
-      wants: "Someone to take on the trade."
+      wants: "To see the trade carried on."
       favor: "Lends the ferret, which will carry a string or fetch a key through any small hole, once."
       visits:
         - {name: "Up the Sleeve", look: "Something warm runs up inside your coat. \"Stand still,\" says a voice. \"She only bites if she's surprised.\"", text: "This is {npc.full}, with a ferret called Duchess. {Npc.he} is won over by any Rogue who hands her back kindly."}
@@ -142,7 +142,7 @@ campaign-faction:
         wants: "To have nothing delay a wagon."
         visits:
           - {name: "A Word for the Carriers", look: "A wagon pulls up across your path. \"You're the ones who go looking for trouble! Well, my drivers would like to know where it is!\"", text: "This is {npc.full}, of the Carriers' Company. {Npc.he} asks for a true account of the danger in {town} afterward, leaving nobody's name out, and will pay 3 coins for it."}
-          - {name: "The Unmarked Parcel", look: "{Npc.full} drops a parcel on your table. \"Take that with you! It's paid no toll, so don't wave it about!\"", text: "It is tea for the landlord of {tavern}. Delivering it earns 3 coins. A Rogue who is searched while carrying it is fined 5."}
+          - {name: "The Unmarked Parcel", look: "{Npc.full} drops a parcel on your table. \"Take that with you! It's paid no toll, so don't wave it about!\"", text: "It is tea, to be left on the step of {tavern}. That earns 3 coins. A Rogue who is searched while carrying it is fined 5."}
           - {name: "A Driver's Widow", look: "{Npc.full} speaks quietly for once. \"One of mine went under his own wheel. I can't do the telling. I'd shout.\"", text: "{Npc} asks a Rogue to break it to the widow, who lives two streets away. No test is needed. Ask the player what they say."}
     - name: "The Lamplit Chapter"
       about: "These clergy record every unnatural thing in the region, and would rather lock one up than destroy it."
@@ -185,7 +185,7 @@ campaign-faction:
         visits:
           - {name: "A Matter of Discretion", look: "Three spaniels come into {inn}, followed by their owner. \"You are the people who poke into things. Quite right. One needn't go on about it afterward.\"", text: "This is {npc.full}, of the Bench of Landowners. {Npc.he} asks the Rogues to tell no outsider what they find in {town}, and will pay 5 coins for their silence."}
           - {name: "Fourteen at Table", look: "{Npc.full} looks you up and down. \"We are thirteen at dinner. One of you will do. Don't talk about your work.\"", text: "The Rogue who goes tests Diplomacy. Anything but a Miss obliges {npc}, and the Rogue comes home with a cold fowl, which restores Ud by a step."}
-          - {name: "The Youngest", look: "{Npc.full} has come without the dogs. \"My grandchild wants to be one of you. Has bought a sword. I should like it discouraged.\"", text: "The grandchild is fifteen, and is listening at the door. {Npc} asks the Rogues to tell one true story, leaving nothing out."}
+          - {name: "The Youngest", look: "{Npc.full} has told the spaniels to be quiet, for once. \"My grandchild wants to be one of you. Has bought a sword. I should like it discouraged.\"", text: "The grandchild is fifteen, and is listening at the door. {Npc} asks the Rogues to tell one true story, leaving nothing out."}
     - name: "The Night Boats"
       about: "These smugglers work the river and the coast. They know who is moving what, and dislike competition."
       help: "They supply whatever three pieces of ordinary gear the Rogues ask for, at any moment."
@@ -197,7 +197,7 @@ campaign-faction:
         line: "I'm in fish. It's wonderful what you find in a fish."
         wants: "To keep the revenue officers looking elsewhere."
         visits:
-          - {name: "Brandy for Nothing", look: "A keg has appeared in your room. Its owner is sitting on it. \"A present. I like to be on terms with people who are out at night.\"", text: "This is {npc.full}, of the Night Boats. {Npc.he} asks the Rogues to chalk a fish on the door of {tavern} if they see no revenue officers in {town}. There are none."}
+          - {name: "Brandy for Nothing", look: "A keg has appeared in your room. Its owner is sitting on it. \"A present. I like to be on terms with people who are out at night.\"", text: "This is {npc.full}, of the Night Boats. {Npc.he} asks the Rogues to chalk a fish on the door of {tavern} if they see no revenue officers in {town}."}
           - {name: "An Alibi", look: "{Npc.full} sits down, dripping wet, and picks up a hand of cards. \"I've been here since six.\" Someone knocks.", text: "It is a revenue officer. {Npc} asks to be backed up, which takes a test of Diplomacy. If they refuse, {npc.he} leaves by the window and bears no grudge."}
           - {name: "A Passenger", look: "{Npc.full} is not smiling. \"I've a lad who has talked to the revenue. The crew want him in the river. I'd sooner he was just gone.\"", text: "{Npc} asks the Rogues to put the boy on the morning coach, dressed as their servant. It costs 2 coins."}
 

@@ -1,4 +1,5 @@
 # The rumors that close a campaign's adventures. Each must be true of any truth behind its trouble.
+# One may be heard months before its plot is played, so it tells of a fear or a bad name, and of no event.
 
 rumor-of-any:
   about: "A rumor of any trouble, in a campaign"
@@ -10,32 +11,32 @@ rumor-of-several-disappearances:
   about: "A campaign's rumor of several disappearances"
   kind: campaign-line
   rows:
-    - "Letters to {town} keep coming back, each marked with the one word Gone."
-    - "People have been vanishing from {town}, and they have all left their boots behind."
+    - "Carriers say that {town} is a place where people go out and don't come home."
+    - "A fortune teller refuses to work in {town}. She says that too many palms there simply stop."
 rumor-of-livestock-mutilated:
   about: "A campaign's rumor of livestock mutilated"
   kind: campaign-line
   rows:
-    - "A drover has been turned back from {town}. Something is killing the cattle there, and he wishes that he had not seen one."
-    - "No beasts have come to market from {town} for a month, and the hides that came instead were of no use to the tanner."
+    - "A drover will not pasture his herd at {town}. He says that it is no place to leave a beast out at night."
+    - "The farmers of {town} are uneasy about their cattle, and are asking the price of big dogs."
 rumor-of-permeating-stench:
   about: "A campaign's rumor of a permeating stench"
   kind: campaign-line
   rows:
-    - "A peddler who slept one night in {town} has had to throw away his clothes. He says that the whole place stinks."
-    - "There is such a smell in {town} that the post is now thrown from the saddle."
+    - "A peddler with a famous nose says that something is going bad in {town}."
+    - "The post horse has begun to shy at the air of {town}."
 rumor-of-rumors-of-a-dangerous-curse:
   about: "A campaign's rumor of a dangerous curse"
   kind: campaign-line
   rows:
-    - "Several people have come to very bad ends in {town}, and the survivors are using the word curse."
-    - "A dealer in charms has sold his whole stock in {town}, and left before anyone could try one."
+    - "People say that {town} is an unlucky place, and some are using the word curse."
+    - "A dealer in charms says that {town} is under a curse, and that nothing in his stock would touch it."
 rumor-of-shrieking-noises-nightly:
   about: "A campaign's rumor of shrieking noises"
   kind: campaign-line
   rows:
-    - "Nobody in {town} has had a night's sleep lately, because of the screaming."
-    - "A traveler left his bed in {town} at midnight and walked until dawn. He says that he can still hear the shrieks."
+    - "Carriers say that {town} is a bad place to lie awake and listen."
+    - "A traveler dreamed of screaming in {town}, and will not sleep there again."
 rumor-of-merciless-tyrant:
   about: "A campaign's rumor of a merciless tyrant"
   kind: campaign-line
@@ -46,32 +47,32 @@ rumor-of-reports-of-mysterious-creature:
   about: "A campaign's rumor of a mysterious creature"
   kind: campaign-line
   rows:
-    - "Something visits the houses of {town} by night. Three people have drawn it, and no two drawings agree."
-    - "A showman is offering a good price for the creature that has been seen at {town}, but will not go himself."
+    - "Dogs will not settle in {town}, and their owners think that something is about at night."
+    - "A showman is offering a good price for a creature that is said to live near {town}, but will not go himself."
 rumor-of-spreading-illness:
   about: "A campaign's rumor of spreading illness"
   kind: campaign-line
   rows:
-    - "There is a sickness in {town} that is not in any of the apothecary's books."
-    - "Coins from {town} are being dropped in vinegar before anyone will touch them. People there are falling ill."
+    - "An apothecary does not like the look of the people in {town}, and expects a sickness there."
+    - "Coins from {town} are being dropped in vinegar before anyone will touch them. It is said to be an unhealthy place."
 rumor-of-violent-group-of-highway-rogues:
   about: "A campaign's rumor of highway rogues"
   kind: campaign-line
   rows:
-    - "There has been an ugly robbery on the road at {town}, and the coach company has doubled the fare."
-    - "Travelers are going ten miles around to avoid the robbers at {town}."
+    - "The road at {town} has a name for robbers, and the coach company fears that someone will be hurt."
+    - "Travelers who must pass {town} are sewing their money into their hems."
 rumor-of-outbreak-of-conflict:
   about: "A campaign's rumor of an outbreak of conflict"
   kind: campaign-line
   rows:
-    - "Neighbor has turned on neighbor in {town}, and there has been a death already."
-    - "Tempers are so high in {town} that the ironmonger has sold out of everything with a handle."
+    - "There is bad blood between neighbors in {town}, and people say that it will end in a death."
+    - "An ironmonger is sending all his stock to {town}. He says that he can smell a quarrel coming."
 rumor-of-emergence-of-secret-society:
   about: "A campaign's rumor of a secret society"
   kind: campaign-line
   rows:
-    - "Some people in {town} have formed a society, and others are being hurt in ways that no surgeon can explain."
-    - "A society has been meeting in {town}. Its members look wonderfully well, and will not say why."
+    - "There is said to be a society in {town} that does no good to those outside it."
+    - "Some people in {town} are said to meet behind locked doors, and will not say why."
 rumor-of-reports-of-a-conspiracy:
   about: "A campaign's rumor of a conspiracy"
   kind: campaign-line

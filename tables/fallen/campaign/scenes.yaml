@@ -1,5 +1,7 @@
 # The scenes that come before the plot in a campaign's adventures. All are in the home town.
 # {there} is where the last adventure was, {town} is where this one is, and {npc} has the scene.
+# {price} quotes the last ending for the reader. Nobody in a scene says it, since it may be a secret or
+# fall on the Rogues alone, so each scene brings a grievance of its own that any ending could cause.
 
 patron-first:
   about: "The patron sends a campaign's party out for the first time"
@@ -18,8 +20,8 @@ patron-again:
   about: "The patron sends a campaign's party out again"
   kind: incident
   rows:
-    - {name: "Another Pin in the Map", look: "{Patron.full} has your last report spread out at {inn}. \"So much for that. Now, you have heard the talk about {town}. I have heard it from two more people since.\"", text: "{Patron} asks what they found last time that did not belong, and writes it on the edge of the map."}
-    - {name: "Breakfast with the Patron", look: "{Patron.full} arrives while you are still eating. \"Don't get up. Or rather, do. That story about {town} is true.\"", text: "{Patron} asks whether the oddities that they keep finding have anything in common, and lets them guess without saying yes or no."}
+    - {name: "Another Pin in the Map", look: "{Patron.full} has your last report spread out at {inn}. \"So much for that. Now, you have heard the talk about {town}. This morning I heard something worse.\"", text: "{Patron} asks what they found last time that did not belong, and writes it on the edge of the map."}
+    - {name: "Breakfast with the Patron", look: "{Patron.full} arrives while you are still eating. \"Don't get up. Or rather, do. I have fresh news of {town}, and it is worse than the talk.\"", text: "{Patron} asks whether the oddities that they keep finding have anything in common, and lets them guess without saying yes or no."}
     - {name: "A Walk by the River", look: "{Patron.full} will not talk indoors today, and leads you along the river. \"Somebody has been reading my letters. Look into {town}, and tell me about it in person.\"", text: "{Patron} does not know who it was. {Patron.he} asks whom the Rogues have come to trust, and whom they have not."}
     - {name: "The Patron's Accounts", look: "{Patron.full} is adding up what you have cost. \"It is less than I feared, and I have feared a good deal. I think you are right about {town}.\"", text: "{Patron} gives each Rogue 1 coin for expenses, and asks to hear again about the oddest thing that they have found."}
     - {name: "A Late Call", look: "{Patron.full} knocks after midnight, fully dressed. \"I can't sleep for thinking about {town}. How soon can you start?\"", text: "{Patron} feels sure that one person is behind the oddities, though not behind the troubles. {Patron.he} asks the Rogues for their best guess so far."}
@@ -29,13 +31,13 @@ patron-after-failure:
   kind: incident
   rows:
     - {name: "No Reproaches", look: "{Patron.full} has drawn a black ring on the map. \"I sent you, so it is mine as much as yours. We may still be in time for {town}.\"", text: "{Patron} asks each Rogue what they would do differently. While everyone was watching that disaster, {patron.he} says, somebody else has been very busy."}
-    - {name: "A Cold Welcome", look: "{Patron.full} leaves you standing for some time. \"I have been writing letters of condolence. I should like not to write any to {town}.\"", text: "{Patron} relents if any Rogue takes the blame. {Patron.he} warns that honest people have lost heart, and that someone is taking advantage of it."}
+    - {name: "A Cold Welcome", look: "{Patron.full} leaves you standing for some time. \"I have been writing letters of apology. I should like not to write any to {town}.\"", text: "{Patron} relents if any Rogue takes the blame. {Patron.he} warns that honest people have lost heart, and that someone is taking advantage of it."}
 
 patron-last:
   about: "The patron and a campaign's party put the signs together"
   kind: incident
   rows:
-    - {name: "The Reckoning", look: "{Patron.full} locks the door of the back room at {inn}, and lays out everything that you have brought home. \"It is all one business, and it is about to be finished. Who is behind it? Where is it being done? And what can stop it?\"", text: "Remind the players of the signs below, and let them agree on three answers. Two right answers give 1 mark at the start of the finale, and three give 2. Then a frightened servant of the villain's comes to {patron} and tells all three. Go on to the opening."}
+    - {name: "The Reckoning", look: "{Patron.full} locks the door of the back room at {inn}, and lays out everything that you have brought home. \"It is all one business, and it is about to be finished. Who is behind it? Where is it being done? And what can stop it?\"", text: "Remind the players of the signs below, and let them agree on three answers. Two right answers give 1 mark at the start of the finale, and three give 2."}
 
 villain-first:
   about: "A campaign's party meets the villain, and doesn't know it"
@@ -56,70 +58,54 @@ price-of-success:
   kind: incident
   rows:
     - name: "The Bill"
-      look: "{Npc.full} brings you a paper with thirty signatures. \"It's from {there}. They're grateful, most of them. But they thought you should see what it came to.\""
-      text: "The paper tells what came of the Rogues' choice. {price} The signers ask for 8 coins toward putting things right."
+      look: "{Npc.full} brings you a paper with thirty signatures. \"It's from {there}. They're grateful, most of them. But the whole business lost them a week's work, and they think that you took your time.\""
+      text: "The signers ask for 8 coins toward putting things right. {price}"
       moves:
         - {move: "If they pay", text: "Word of it gets about, and their first test of Diplomacy in this adventure has advantage."}
         - {move: "If they refuse", text: "The paper is nailed to the door of {inn}, and that test has disadvantage."}
     - name: "Somebody Who Left"
-      look: "{Npc.full} brings in a girl of sixteen with a bundle. \"She's from {there}. She won't stay there after what happened, and she says that you owe her a place.\""
-      text: "The girl tells what came of the Rogues' choice. {price} She wants work, and to hear them say why they chose as they did."
+      look: "{Npc.full} brings in a girl of sixteen with a bundle. \"She's from {there}. She says that you owe her a place.\""
+      text: "She spoke up for the Rogues, and her master turned her out for it. She wants work, and to hear why they chose as they did. {price}"
       moves:
         - {move: "If they find her work", text: "She becomes the maid at {inn}, and packs their bags so well that Ud starts a step higher."}
         - {move: "If they send her away", text: "She tells her story at every door in the street. They pay double for supplies this time."}
     - name: "The Inquiry"
       look: "{Npc.full} gets to you just ahead of a clerk with a writing desk. \"It's about {there}. Somebody has complained.\""
-      text: "The clerk reads out what came of the Rogues' choice. {price} He needs one name to write down as responsible."
+      text: "The complaint is that the Rogues settled the matter with no warrant. The clerk knows only the gossip, and needs one name to write down as responsible. {price}"
       moves:
         - {move: "If a Rogue gives their own", text: "The fine is 5 coins. That Rogue sleeps well, and may cancel the first Fear Token of this adventure."}
         - {move: "If they blame another", text: "Test Diplomacy. On a Miss the fine is 10 coins. Either way, the person whom they named hears of it."}
     - name: "The Puppet Show"
       look: "{Npc.full} tries to steer you away from the market. A puppet booth is playing the story of {there}, and the puppets with the big noses are you."
-      text: "The play is mostly about what came of the Rogues' choice. {price} The crowd has begun to recognize them."
+      text: "The play is made from gossip, and blames them for all that went amiss. The crowd has begun to recognize them. {price}"
       moves:
         - {move: "If they tell their side", text: "Test Diplomacy. Unless it is a Miss, the hat is passed for them, and brings 4 coins."}
         - {move: "If they leave, or break the booth", text: "The play tours ahead of them, and their first test of Diplomacy in this adventure has disadvantage."}
     - name: "A Parcel with No Note"
       look: "{Npc.full} hands you a parcel from {there}. It holds a door key, a child's drawing of you, and a stone."
-      text: "{Npc} explains that people there could not agree what to send, and tells what came of the Rogues' choice. {price}"
+      text: "{Npc} explains that people there are divided over what the Rogues did, and could not agree what to send. {price}"
       moves:
         - {move: "If they write back", text: "Ask what they say. The key is to a room in {there} that will always be kept for them, as a Place of Peace."}
         - {move: "If they do not", text: "Another stone comes every week."}
     - name: "The Sermon"
       look: "{Npc.full} asks whether you have been to church. \"There's a preacher over from {there}. You're the text.\""
-      text: "The preacher is telling the whole town what came of the Rogues' choice. {price} Afterward he asks whether they would choose the same again."
+      text: "He preaches that every deliverance is paid for by somebody. Afterward he asks them who paid for this one, and whether they would choose the same again. {price}"
       moves:
         - {move: "If they answer honestly", text: "He blesses them, whichever the answer, and each may cancel one Fear Token in this adventure."}
         - {move: "If they will not answer", text: "The one who argued hardest for that ending dreams of it, and starts with a Fear Token."}
 
-price-with-sequel:
-  about: "The price of a campaign's last ending arrives, with worse to come"
-  kind: incident
-  rows:
-    - name: "It Is Not Over"
-      look: "{Npc.full} is waiting at {inn}, and has let a meal go cold. \"It's about {there}. You'd better hear what has come of it, and what people say will be next.\""
-      text: "{Npc} tells them the price of their choice. {price} *What is coming:* {sequel}"
-      moves:
-        - {move: "If they deal with it now", text: "Ask how, and settle it with one test. A Complication costs 4 coins, and a Miss costs 2 Harm as well."}
-        - {move: "If they let it come", text: "Bring it in at the worst moment that its timing allows."}
-    - name: "A Warning"
-      look: "{Npc.full} falls into step beside you. \"Keep walking. I have news of {there}, and you won't like the second half.\""
-      text: "The first half is the price of their choice. {price} *The second half is still to come:* {sequel}"
-      moves:
-        - {move: "If they prepare", text: "It takes 4 coins or a favor from someone they know. When it comes, they have advantage on any test."}
-        - {move: "If they shrug", text: "When it comes, they have disadvantage on any test."}
     - name: "Two Letters"
-      look: "{Npc.full} lays two letters on your table. \"Both about {there}. That one is what has happened. I'd have a drink before the other.\""
-      text: "The first gives the price of their choice. {price} *The second warns of what will follow:* {sequel}"
+      look: "{Npc.full} lays two letters on your table. \"Both from {there}, and from the same house. She says that you did right, and he says that you didn't. They've stopped speaking.\""
+      text: "The couple ask the Rogues to say whether it could have been ended better. {price}"
       moves:
-        - {move: "If they answer", text: "Ask what they write or send. If it costs them something that they will miss, the matter ends there."}
-        - {move: "If they put them away", text: "It will happen as the letter says, when its time comes."}
-    - name: "What the Cards Say"
-      look: "{Npc.full} has brought an old woman from {there}, who lays out cards on your table without being asked. \"That is what you did,\" she says, \"and that is what it has hatched.\""
-      text: "The first card is the price of their choice. {price} *The second is still to come:* {sequel}"
+        - {move: "If they own to a doubt", text: "The couple make it up, and send a ham. Ud starts a step higher."}
+        - {move: "If they stand by it all", text: "The wife sends 3 coins, and the husband moves to his brother's."}
+    - name: "The Chronicler"
+      look: "{Npc.full} has brought an old woman with a large book. \"She keeps the chronicle of {there}. She has left you half a page.\""
+      text: "She has heard what the Rogues did, and wants one sentence on who was the worse for it. {price}"
       moves:
-        - {move: "If they ask how to turn it", text: "One Rogue must give her their best piece of gear, to be sold for the good of {there}. It then comes to nothing."}
-        - {move: "If they turn her out", text: "It will happen as she says, and she will be there to watch."}
+        - {move: "If they tell her truly", text: "She lets them read the older pages, which gives advantage on one test of Lore in this adventure."}
+        - {move: "If they say that nobody was", text: "She writes that down too, and reads it aloud at {inn}. They pay double for supplies this time."}
 
 price-of-failure:
   about: "The price of a campaign's last failure arrives"
@@ -127,25 +113,25 @@ price-of-failure:
   rows:
     - name: "The Cart"
       look: "{Npc.full} calls you out to the yard of {inn}. A family from {there} is sitting on a cart, with everything that they own. None of them will look at you."
-      text: "They tell what happened after the Rogues failed. {price} They have nowhere to sleep."
+      text: "They left home after the Rogues failed, and have nowhere to sleep. {price}"
       moves:
         - {move: "If the Rogues give up their beds", text: "Each starts this adventure with 1 Harm. The grandmother gives them a charm that turns one Miss into a Complication."}
         - {move: "If they do not", text: "The cart is still there when they come home."}
     - name: "Someone Who Was There"
       look: "{Npc.full} gets between you and a young man with a cudgel. \"He's from {there}. Let him say it, and he may not need to do it.\""
-      text: "The young man says what happened after the Rogues failed. {price} He is Rank 4, and has not slept for a week."
+      text: "He told all his neighbors to trust the Rogues, and wants to know why they failed. He is Rank 4. {price}"
       moves:
         - {move: "If they hear him out", text: "He drops the cudgel, and asks to be of use. He will carry one message anywhere, at any time."}
         - {move: "If they argue", text: "He strikes once, for 2 Harm, and the town is on his side."}
     - name: "The Collection"
       look: "{Npc.full} is going around {inn} with a hat, and stops short on seeing you. \"It's for {there}. I wasn't going to ask you.\""
-      text: "The room goes quiet. Everyone has heard what happened after the Rogues failed. {price}"
+      text: "The room goes quiet. Everyone has heard that the Rogues failed there. {price}"
       moves:
         - {move: "If they give 6 coins or more", text: "The talk starts again, and somebody sends over a jug."}
         - {move: "If they give less", text: "Nobody will sell them supplies, and Ud starts a step lower."}
     - name: "The Thing Left Behind"
-      look: "{Npc.full} hands you a glove of your own. \"You left it in {there}. They asked me to say that they don't want anything of yours.\""
-      text: "{Npc} tells what happened after the Rogues failed. {price}"
+      look: "{Npc.full} hands you a glove of your own. \"You left it in {there}. It came by the carrier, with a note to say that they don't want anything of yours.\""
+      text: "{Npc} has read the note, and asks what went wrong. {price}"
       moves:
         - {move: "If a Rogue swears to do better", text: "That Rogue has advantage on one roll made to save someone else in this adventure."}
         - {move: "If nobody speaks", text: "The glove's owner starts with a Fear Token."}
@@ -155,16 +141,16 @@ return-of-a-fugitive:
   kind: incident
   rows:
     - name: "Someone in Your Room"
-      look: "Your door is unlocked. {Npc.full}, whom you last saw in {there}, is sitting on the bed with a pistol, and looks half starved."
-      text: "{Npc} has been turned away everywhere, and wants a signed paper saying that the Rogues were mistaken. The pistol deals 2 Harm."
+      look: "Your door is unlocked. {Npc.full}, whom you last saw in {there}, is sitting on the bed with a pistol."
+      text: "{Npc} fears what the Rogues may know and tell, and wants a signed paper saying that they have no charge to bring. The pistol deals 2 Harm."
       moves:
         - {move: "If they sign", text: "{Npc} leaves 6 coins, and owes them a good turn. The paper will be shown in {there}."}
         - {move: "If they refuse or attack", text: "{Npc} fires, and makes for the window. A Success at Agility catches {npc.him} for the constable."}
-    - name: "A New Livery"
-      look: "A well-dressed servant is copying your names from the book at {inn}, and turns around. It is {npc.full}, from {there}."
-      text: "{Npc} now spies on the Rogues for an unknown employer, who pays by post. The letters are sealed with {mark}. This is the villain's doing."
+    - name: "The Guest Book"
+      look: "Someone is copying your names from the book at {inn}, and turns around. It is {npc.full}, from {there}."
+      text: "A stranger has written to {npc}, threatening to rake up the business in {there} unless {npc.he} reports on the Rogues. The letters are sealed with {mark}. This is the villain's doing."
       moves:
-        - {move: "If they outbid the employer", text: "For 5 coins {npc} shows a letter, and will report whatever they like."}
+        - {move: "If they promise to let the past lie", text: "{Npc} shows a letter, and will report whatever they like."}
         - {move: "If they give chase", text: "A Success at Agility catches {npc.him} for the constable, with the letter. Otherwise {npc.he} is gone again."}
     - name: "The Lawsuit"
       look: "A bailiff hands you a writ. Across the street stands {npc.full}, from {there}, on the arm of a lawyer."
@@ -173,14 +159,14 @@ return-of-a-fugitive:
         - {move: "If they fight it", text: "Test Lore or Diplomacy. A Success has {npc} arrested in court. Otherwise they pay the 8 coins, or 12 on a Miss."}
         - {move: "If they talk to {npc} alone", text: "{Npc.he} only wants to stop running. {Npc.he} drops the suit for their promise not to follow, and owes them a good turn."}
     - name: "Under Another Name"
-      look: "The new potboy at {inn} has called for help with a barrel. The person who comes to lift it sees you, and goes white. It is {npc.full}, from {there}."
-      text: "{Npc} has been working here under a false name, and has done no harm since. {Npc.he} begs them to say nothing."
+      look: "The landlord of {inn} calls a guest by a name that you don't know. The guest sees you, and goes white. It is {npc.full}, from {there}."
+      text: "{Npc} is in town for a night under a false name, and had hoped not to meet them. {Npc.he} begs them to say nothing."
       moves:
         - {move: "If they keep quiet", text: "{Npc} owes them a good turn, and warns that a stranger has been asking which room is theirs."}
         - {move: "If they speak up", text: "{Npc} runs. A Success at Agility catches {npc.him}, and {there} sends 6 coins of reward."}
     - name: "A Present"
       look: "A bottle of good wine is brought to your table. Across the room, {npc.full} raises a glass to you, and starts for the door."
-      text: "{Npc} has not forgiven them for {there}. The wine is doctored, and whoever drinks it starts this adventure with 2 Harm. The cork has plainly been drawn before."
+      text: "{Npc} has not forgiven them for meddling in {there}. The wine is doctored, and whoever drinks it starts this adventure with 2 Harm. The cork has plainly been drawn before."
       topics: [poison]
       moves:
         - {move: "If they give chase", text: "A Success at Agility catches {npc.him} for the constable. Otherwise {npc.he} is gone again."}
@@ -190,8 +176,8 @@ return-of-a-shadow:
   about: "Someone who escaped, and may not be human, is glimpsed again"
   kind: incident
   rows:
-    - {name: "Under the Window", look: "Late at night, a shape is standing under the lamp opposite {inn}. You last saw it in {there}. It is {npc.full}.", text: "{Npc} has followed the Rogues home, and waits to see what they will do. If they go out peaceably, {npc.he} leaves them a keepsake from {there}, and they have come to terms. If they go armed, {npc.he} is gone before they cross the street."}
-    - {name: "Asked For", look: "The landlord of {inn} is pale. \"You had a caller. Wouldn't come in.\" He describes {npc.full}, from {there}.", text: "{Npc} is waiting at the bridge until dawn, and means no harm tonight. If the Rogues go and speak kindly, they have come to terms. Otherwise {npc.he} keeps pace with them on the road, a long way back."}
+    - {name: "Under the Window", look: "Late at night, a shape is standing under the lamp opposite {inn}. You last saw it in {there}. It is {npc.full}.", text: "{Npc} has followed the Rogues home, and does nothing but watch. If they go out peaceably, {npc.he} leaves them a keepsake, which cancels one Fear Token, and is not seen again. If they go armed, {npc.he} is gone before they cross the street."}
+    - {name: "Asked For", look: "The landlord of {inn} is pale. \"Something stopped outside last night, and looked up at your window.\" He describes {npc.full}, from {there}.", text: "{Npc} is passing through, and will be at the edge of town until dawn. If the Rogues go and say farewell, each may cancel one Fear Token in this adventure. Otherwise they never learn where {npc.he} went."}
 
 return-of-a-schemer:
   about: "A villain or a lieutenant who escaped comes back"
@@ -218,7 +204,7 @@ memory-of-success:
     - "{Npc} has told the story of {there} many times, and has improved it."
     - "{Npc} did not expect the Rogues to survive the business in {there}, and is a little shy of them now."
     - "{Npc} still thinks about {there}, and asks whether the Rogues do."
-    - "{Npc} remembers something that one Rogue said before the end in {there}, and quotes it back. Ask that player what it was."
+    - "{Npc} remembers something that one Rogue said at their last meeting, and quotes it back. Ask that player what it was."
 memory-of-failure:
   about: "What someone remembers of a campaign's party, after a failure"
   kind: campaign-line
@@ -239,8 +225,8 @@ memory-of-escape:
   about: "What someone remembers of escaping a campaign's party"
   kind: campaign-line
   rows:
-    - "{Npc} remembers every word that the Rogues said in {there}, and which of them came closest."
-    - "{Npc} got away from {there} with nothing, and has wondered ever since whether the Rogues allowed it."
+    - "{Npc} remembers the Rogues from {there}, and is not sure how much they found out."
+    - "{Npc} went free after the business in {there}, and has wondered ever since whether the Rogues will let it rest."
 memory-of-schemer:
   about: "What a villain or a lieutenant remembers of a campaign's party"
   kind: campaign-line
@@ -255,6 +241,6 @@ any-sign:
   kind: sign
   rows:
     - {name: "The Watcher", look: "A boy has been behind you at three corners. He is writing on his cuff.", text: "He is paid by post to report where the Rogues go. His orders are sealed with {mark}, and the last packet had {trace} in it.", gist: "A boy was paid to follow the Rogues. His orders were sealed with {mark}, and came with {trace}.", means: "The seal is the scheme's. The other thing comes from the habit of {villain.full}, and so tells who."}
-    - {name: "The Lame Horse", look: "A riderless horse is cropping the roadside. Its saddlebag is stamped with {mark}.", text: "The bag is empty but for {dirt}. If it is let go, the horse sets off in the direction of {home}, and takes a side track before it gets there.", gist: "A stray horse, marked with {mark}, carried {dirt}. Its stable was somewhere near {home}.", means: "The horse is from {lair}, so this tells where."}
+    - {name: "The Lame Horse", look: "A riderless horse is cropping the roadside. Its saddlebag is stamped with {mark}.", text: "The bag is empty but for {dirt}. If it is let go, the horse sets off in the direction of {home}, and takes a side track before it gets there.", gist: "A stray horse, marked with {mark}, carried {dirt}. It made for a side track off the road to {home}.", means: "The horse is from {lair}, so this tells where."}
     - {name: "The One Who Left", look: "A laborer sees you, and tries to hide a brass token stamped with {mark}.", text: "He was taken blindfolded to work somewhere for a month, and ran away. He never saw his employer. He shook {dirt} out of his blanket every night, and once swept up {trace}.", gist: "A runaway laborer had worked in a place with {dirt}. His employer had left behind {trace}.", means: "He worked at {lair}, for {villain.full}. This tells both where and who."}
     - {name: "The Date", look: "A new almanac lies forgotten on a bench. Its cover is stamped with {mark}.", text: "The days are being crossed off toward one that is ringed, some way ahead. Beside it is written *{home}*. The page is marked with {trace}.", gist: "An almanac, stamped with {mark}, was counting the days to something at {home}. In it was {trace}.", means: "It was dropped by a messenger of {villain.full}, whose habit it shows. The ringed day is that of the last adventure."}

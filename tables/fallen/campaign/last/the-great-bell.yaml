@@ -38,8 +38,8 @@ last-truths:
       history:
         - {date: "Last year", text: "{Villain} learned that a bell calls whoever is named in its metal, and tried it with a handbell.", trace: "The dozen hands, with numbers on their brows."}
         - {date: "All this season", text: "The brass dealer, {agent.full}, bought coffin plates. Each name was entered in a register before it was melted.", trace: "The register in {office}."}
-        - {date: "Last month", text: "The founder, {enforcer.full}, poured the bell. It made almost no sound.", trace: "The broken mold in {pit}."}
-        - {date: "Last week", text: "{Villain} read that it must drink a voice, and chose a friend of the Rogues out of spite. The entrances were unwalled to let the sound out.", trace: "Fresh rubble at {front}."}
+        - {date: "Late in the season", text: "The founder, {enforcer.full}, poured the bell. It made almost no sound.", trace: "The broken mold in {pit}."}
+        - {date: "Last week", text: "Having learned from trials on linnets that it must drink a human voice, {villain} chose a friend of the Rogues out of spite. The entrances were unwalled to let the sound out.", trace: "Fresh rubble at {front}."}
         - {date: "Last night", text: "The hands took {friend} from {friend.his} bed. The constable saw them, and has resigned.", trace: "Chalky footprints all through {town}."}
       opening:
         - id: street
@@ -52,7 +52,7 @@ last-truths:
             The baker is too shocked to think. If anyone asks him her name, it is Annis Webb, and on hearing it she lies down.
           secret: "If {agent} is dragged away, {agent.he} is found alive in {front}, and can be won over there."
       hook:
-        - "\"They took {friend} last night,\" says {patron}. \"The servant says that the bell needs a voice, and will have all of it by dawn. I have a cart waiting. Get {friend.him} out, and the thing can never ring.\""
+        - "\"They took {friend} last night,\" says {patron}. \"That note says that the bell needs a voice, and will have all of it by dawn. I have a cart waiting. Get {friend.him} out, and the thing can never ring.\""
       actions:
         Rescue:
           task: ["Find {friend} under {site}, and bring {friend.him} out before dawn."]
@@ -324,7 +324,7 @@ last-truths:
             - {at: street, text: "The dealer is {agent.full}. The baker is too shocked to think, and you have time to try one thing."}
             - {at: street, do: "Ask the baker her name, and call it", lacks: [tried], gain: [tried], text: "\"Annis Webb,\" you call. She lets go, and lies down in the road."}
             - {at: street, do: "Pull the dealer free (Strength)", lacks: [tried], gain: [tried], test: [strength], success: {text: "She walks on with an empty boot."}, miss: {text: "She rakes your arm before she lets go.", harm: 2}}
-            - {at: rule, text: "**{villain.full}**, who has been behind this whole season's troubles, has cast a bell from coffin plates to raise the dead as laborers. A dozen, called the hands, are up already. Each has a number on its brow, and lies down for good when it is called by its own name."}
+            - {at: rule, text: "**{villain.full}**, who has been behind all this season's oddities, has cast a bell from coffin plates to raise the dead as laborers. A dozen, called the hands, are up already. Each has a number on its brow, and lies down for good when it is called by its own name."}
             - {at: back-way, text: "You walk around the hill, through the yews.", scenes: 1}
             - {at: clock/1, text: "The bell begins to hum, in {friend}'s voice."}
             - {at: clock/2, text: "The old dead stir in their niches, and clutch at you as you pass.", hinder: true}

@@ -32,8 +32,8 @@ last-truths:
         - {label: "The informer", text: "{Culprit.full} betrays every secret to the Protector."}
       history:
         - {date: "All this season", text: "{Villain} had an actor, {agent.full}, spread tales of Captain Midnight. A sergeant, {enforcer.full}, hired a company to act them out.", trace: "Black masks in {barracks}."}
-        - {date: "Two months ago", text: "Having no money left, {villain} had the company's pay made from lead, meaning to replace it out of taxes.", trace: "The chest in {treasury} is too heavy."}
-        - {date: "A month ago", text: "{Patron} began to sound out the town's leaders, and trusted each with some secrets.", trace: "The Protector has since learned about {betrayed}."}
+        - {date: "Early in the season", text: "Having no money left, {villain} had the company's pay made from lead, meaning to replace it out of taxes.", trace: "The chest in {treasury} is too heavy."}
+        - {date: "A month ago", text: "Fearing that some tyrant would profit by the panic, {patron} began to sound out the town's leaders, and trusted each with some secrets.", trace: "The Protector has since learned about {betrayed}."}
         - {date: "Three weeks ago", text: "{Villain} found a hold over {culprit}.", trace: "Nothing shows, so the leaders suspect one another."}
         - {date: "This morning", text: "The company staged an attack in masks, changed coats behind a hill, and rescued the town. The council voted at once.", trace: "Some guards still have burnt cork on their necks."}
       opening:
@@ -344,7 +344,7 @@ last-truths:
         - {id: new-captains, name: "The Free Company", how: "They take over the contract, and lead the soldiers away to find real wages.", by: enforcer, plea: "\"We need officers who can count,\" says {enforcer}.", text: "{town} is free by nightfall. {Villain} slips off in a spare mask.", price: "The Rogues owe two hundred soldiers six thousand coins.", sequel: "A distant town offers to hire them, against a brigand whom nobody has seen.", escaped: [villain]}
         - {id: protected, name: "Under Protection", failure: true, how: "The rising fails, or never comes.", text: "When the bags are opened, {villain} blames the town's coiners, and lets the guard collect from house to house.", price: "{town} loses its charter and its spoons, and the Rogues are outlaws.", escaped: [villain]}
       treasure:
-        - "The top layer of the chest is real, and comes to {3d6+40} coins."
+        - "{Villain}'s watch, sword and sash will sell for {3d6+40} coins."
       milestones:
         - "Unmask the informer."
         - "Make a guard lay down his arms without a blow."

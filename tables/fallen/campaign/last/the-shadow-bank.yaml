@@ -38,9 +38,9 @@ last-truths:
         - {label: "The twist", text: "The shadows like it in the ledger, where nobody treads on them."}
       history:
         - {date: "Two years ago", text: "{Villain} bought a pair of scissors at a dead conjuror's sale, and found out what they cut.", trace: "The house cat has no shadow."}
-        - {date: "All this season", text: "{Agent.full} cut the shadows, and {enforcer.full} saw that nobody repaid.", trace: "Refused repayments are heaped in {vault}."}
-        - {date: "Last month", text: "The mayor, {mayor.full}, borrowed 200 coins for a statue of himself, and the magistrates followed.", trace: "No court will hear a complaint."}
-        - {date: "Last week", text: "{Villain} drew up a deed that also takes the lieutenants' wages.", trace: "The deed is in {study}."}
+        - {date: "All this season", text: "{Agent.full} cut the shadows, and {enforcer.full} saw that nobody repaid.", trace: "Repayments that came by post are heaped, unopened, in {vault}."}
+        - {date: "Later in the season", text: "The mayor, {mayor.full}, borrowed 200 coins for a statue of himself, and the magistrates followed.", trace: "No court will hear a complaint."}
+        - {date: "Last week", text: "{Villain} added a clause to the deed, so that it also takes the lieutenants' wages.", trace: "The deed is in {study}."}
         - {date: "This morning", text: "{Villain} set out with the ledger in a guarded coach, to drive about the lanes until evening.", trace: "People along its route keep hopping."}
       opening:
         - id: square
@@ -278,7 +278,7 @@ last-truths:
           look: ["{Villain} is in evening dress, and has three shadows, two of them other people's."]
           wants: ["Four hundred signatures."]
           tactics: ["{Villain.he} hides behind the clerks (Rank {minion-rank})."]
-          weakness: ["{Villain.he} has lived in the dark for months, and loses a round to any bright light, once."]
+          weakness: ["{Villain.he} has spent all day behind drawn blinds, and loses a round to any bright light, once."]
       finale:
         - name: "The Run on the Bank"
           start: "Begin when the ledger leaves the house. {Villain} has kept the index, which holds a snipping from every shadow. It is enough to make them all run, though not to make them sign. Even the last hour leaves time to reach the kiln."
@@ -329,7 +329,7 @@ last-truths:
         - beats:
             - {at: square, silent: true}
             - {at: square/parapet, do: "Catch him (Agility)", test: [agility], success: {text: "He is safe.", gain: [won-mayor]}, complication: {text: "He is safe, but he kicks you.", harm: 1, gain: [won-mayor]}, miss: {text: "He goes in head first, and blames you."}}
-            - {at: rule, text: "The bank belongs to **{villain.full}**, who has been behind this whole season's troubles. Its ledger holds the shadows of four hundred debtors, and whoever moves a shadow moves its owner. At midnight they will all be made to sign away their lands. The light of the lime kiln would send every shadow home."}
+            - {at: rule, text: "The bank belongs to **{villain.full}**, who has been behind all this season's oddities. Its ledger holds the shadows of four hundred debtors, and whoever moves a shadow moves its owner. At midnight they will all be made to sign away their lands. The light of the lime kiln would send every shadow home."}
             - {at: patron, do: "Give {patron} a part in the plan, and a false name", gain: [won-patron]}
             - {at: patron/gives, text: "**{Patron} is delighted**, and lends you a lantern with a mirror behind it.", gain: [light]}
             - {at: mayor/knows, text: "\"I have it on the best authority, namely my own, that {key-holder} has the strongbox key.\"", gain: [knows-key-holder]}

@@ -34,7 +34,7 @@ last-truths:
           The heir to the region is Duke **{duke.full}**, a boy of nine, who is kept hidden at an inn called {site}, at {goal}.
           **{villain.full}** has made a living copy of him out of wax, and has told it that it is the real Duke, whose breath was stolen.
           If it kisses the sleeping boy, it will take his breath and become flesh, and he will die. It will then name {villain} as regent.
-          Only {villain} has learned where the Duke is, and tonight {villain.he} sets out with the wax child in a carriage full of ice.
+          {Villain} has found out where the Duke is, and tonight {villain.he} sets out with the wax child in a carriage full of ice.
           **{patron.full}** sends the Rogues after it.
       rule:
         - "The wax child must go to anyone who holds out their arms to it and means it. A round of being held makes it too soft to walk for an hour, and three rounds kill it."
@@ -42,10 +42,10 @@ last-truths:
         - {label: "The chase", text: "{Villain.full} is driving a living wax copy of the little Duke to {site}. Its kiss will kill the boy and let it take his place."}
         - {label: "The twist", text: "The copy has guessed what it is, and goes on only because it wants to be loved."}
       history:
-        - {date: "Last year", text: "{Agent.full} was dismissed from the Duke's nursery, and {villain} offered {agent.him} a child who could never be taken away.", trace: "{Agent} still carries the toys."}
+        - {date: "Six years ago", text: "The Duke was sent into hiding, and {agent.full} was dismissed from his nursery. Last year {villain} offered {agent.him} a child who could never be taken away.", trace: "{Agent} still carries the toys."}
         - {date: "This season", text: "The copy was modeled around the Duke's hair and milk teeth. {Enforcer.full} kept it cold.", trace: "The nursery in the icehouse."}
         - {date: "Last month", text: "The copy found the spoiled hands of earlier attempts, and told nobody.", trace: "It has stopped asking when it will go home."}
-        - {date: "Last week", text: "{Villain} read the letters of the Duke's guardian, {guardian.full}, and sent a groom ahead to order ice along the road.", trace: "The groom talked at every stop."}
+        - {date: "Last week", text: "A letter from the Duke's guardian, {guardian.full}, at last gave away the place. {Villain} sent a groom ahead to order ice along the road.", trace: "The groom talked at every stop."}
         - {date: "Today", text: "{Agent} learned what the kiss will do to the real boy, protested, and was left behind.", trace: "{Agent} is locked in the icehouse."}
       opening:
         - id: works
@@ -54,7 +54,7 @@ last-truths:
           look: >-
             You reach the old works at dusk, through the lavender. A black carriage is already far down the road, and a small white face looks back from its window.
             Behind you the wax vats have been set alight. Someone is beating on the icehouse door from inside.
-          text: "The carriage has four fresh horses, and the Rogues' are blown. It takes {lead} hours to get others from the farms. Inside the icehouse is a nursery, with a rocking horse and no fireplace."
+          text: "The carriage has four fresh horses, and the Rogues' are blown. It takes {lead} hours to get others. The carriage's road leads back past {town}, so the chase is counted from there. Inside the icehouse is a nursery, with a rocking horse and no fireplace."
           topics: [fire]
           things:
             - see: "Burning wax is running toward the **door**."
@@ -156,7 +156,7 @@ last-truths:
           lines: ["Is he coming here? Does he like soldiers? He can have the ones with heads."]
       twists:
         - id: knows
-          story: "The wax child knows that it is the copy. It is going through with the kiss because {villain} has promised to hold it afterward, and nobody else has offered."
+          story: "The wax child knows that it is the copy. It is going through with the kiss because {villain} has promised to hold it afterward. It was held once, for a moment, by a stranger in a lane, and has thought of nothing else since."
           sources:
             - {at: works, text: "Under the nursery pillow is a row of spoiled wax hands, tucked in like dolls. A slate beside them says *my brothers*."}
             - {at: enforcer, text: "\"He knows what he is. Asked me not to tell, in case it made anybody sad.\""}
@@ -238,7 +238,7 @@ last-truths:
         - "All is quiet here. A child's thin singing carries from the direction of {true-way}."
         - "The carriage has not been here. A tramp was nearly run down by it near {true-way}."
       meetings:
-        early: ["They come up with the carriage, which is locked and has no handles outside. Each Rogue may try one thing before it breaks away. Anyone who speaks kindly at the window sees a small hand pressed to the glass. The Lead then becomes 0, or −1 if they cut a horse loose."]
+        early: ["They come up with the carriage, which is locked and has no handles outside. Each Rogue may try one thing before it breaks away. Anyone who speaks kindly at the window sees a small hand pressed to the glass. The Lead then becomes 0."]
         first: ["They are ahead of it. The carriage rolls in when the Lead reaches 1, and goes to {stable}."]
         behind: ["The carriage is in {stable}. The child has softened on the road, and is being packed in fresh ice until it can walk."]
         late: ["One boy lies still in {nursery}, and another sits beside him, pink and crying. The breath can still be given back before it settles. Play the finale at once, with no errands."]
@@ -339,7 +339,7 @@ last-truths:
         - beats:
             - {at: works, text: "Your horse is blown, and getting another will take {lead} hours. The icehouse has been fitted up as a nursery, with no fireplace."}
             - {at: works/door, do: "Break in the door (Strength)", test: [strength], success: {text: "{Agent} is unhurt.", gain: [won-agent]}, complication: {text: "{Agent} is unhurt, but the wax scalds you.", harm: 1, gain: [won-agent]}, miss: {text: "{Agent} crawls out by the drain, and does not trust you."}}
-            - {at: rule, text: "**{villain.full}**, who has been behind this whole season's troubles, is in that carriage with a wax copy of the little Duke. If it kisses the sleeping boy, it will take his breath and his place. It must go to anyone who holds out their arms to it and means it, but warmth will melt it."}
+            - {at: rule, text: "**{villain.full}**, who has been behind all this season's oddities, is in that carriage with a wax copy of the little Duke. If it kisses the sleeping boy, it will take his breath and his place. It must go to anyone who holds out their arms to it and means it, but warmth will melt it."}
             - {at: leaving, text: "{Patron} and {agent} are coming too. Talking costs no time, so win their help before you ride."}
             - {at: riding, test: [venture, agility]}
             - {at: patron, do: "Promise that the living boy will come first", gain: [won-patron]}
