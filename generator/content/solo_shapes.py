@@ -16,6 +16,7 @@ class Upshot(Struct, kw_only=True):
 
     `gain` and `lose` are flags. `count` is one of the form's tracks, which rises `by` so many.
     `fight` is a Rank, or `minion`. `go` is `finale`, an ending's id, or a passage of the form's.
+    Armor is no help against `harm` that `pierces`.
     """
 
     text: str = ""
@@ -23,6 +24,7 @@ class Upshot(Struct, kw_only=True):
     lose: _Flags = []
     coins: Annotated[int, Meta(ge=-999, le=999)] = 0
     harm: _Amount = 0
+    pierces: bool = False
     fear: _Amount = 0
     usage: Literal["", "roll", "up", "down"] = ""
     hinder: bool = False

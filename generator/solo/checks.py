@@ -117,6 +117,7 @@ def _shown_without(book: Book, flags: set[str]) -> Iterator[str]:
     def is_gained(step: Step) -> bool:
         return isinstance(step, Change) and step.name in flags and step.amount > 0
 
+    yield from (each.text for each in book.holdings if each.flag not in flags)
     for steps in waiting:
         for index, step in enumerate(steps):
             # What is said in the same breath as the flag is gained is how it is earned.

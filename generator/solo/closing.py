@@ -1,5 +1,6 @@
 """How every form's game ends: the finale for one Rogue, the endings, and the opened truth."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from generator.adventures.finale_odds import LONE_TESTS, lone_goal
@@ -9,10 +10,8 @@ from generator.rolling.english import capital
 from generator.solo import rules
 from generator.solo.model import (
     Ask,
-    Change,
     Choice,
     Die,
-    Do,
     End,
     Go,
     If,
@@ -59,6 +58,7 @@ def finale(
     ]
     how = word("finale", rounds=len(fight.rounds), goal=goal, progress=fight.progress)
     opening = [
+        rules.breather(),
         gain(FINALE),
         *script.told("finale/look", fight.look, "aloud"),
         *script.told("finale/weakness", fight.weakness, "law"),
@@ -81,7 +81,7 @@ def _needs(
 
 
 def _marks(script: Script, count: int) -> Step:
-    return Do(script.word("earn", count=count), [Change(MARKS, count)])
+    return script.count(MARKS, count)
 
 
 def _tasks(script: Script, fight: Finale, needs: Sequence[Sequence[When]]) -> None:
@@ -90,7 +90,9 @@ def _tasks(script: Script, fight: Finale, needs: Sequence[Sequence[When]]) -> No
         pairs = zip(fight.preparations, needs, strict=True)
         helped = [when[0] for each, when in pairs if each.task == task.name]
         outcomes = [[_marks(script, 2)], [_marks(script, 1), *cost], cost]
-        script.add(f"finale/task-{number}", [Test([task.skill.lower()], outcomes, helped)])
+        test = Test([task.skill.lower()], outcomes, helped)
+        test.reasons = {"helped": script.word("prepared")}
+        script.add(f"finale/task-{number}", [test])
 
 
 def _rounds(script: Script, fight: Finale, reached: Step) -> None:
@@ -133,6 +135,7 @@ def endings(script: Script, verdict: Steps, explained: Steps = ()) -> None:
             gain(OVER),
             *([] if ending.is_failure else [gain(WON)]),
             *script.told(at, ending.text),
+            *([] if ending.is_failure else _pay(script, at)),
             *script.told(f"{at}/price", ending.price),
             *script.told(f"{at}/sequel", ending.sequel and word("later", text=ending.sequel)),
             *([Say(word("ending-number", number=number), "rule")] if a.chapter else []),
@@ -158,6 +161,15 @@ def endings(script: Script, verdict: Steps, explained: Steps = ()) -> None:
     script.add(TRUTH, [gain(OVER), result, reason, Ask([opened])])
     whole = [*_whole_truth(script, explained), End()]
     script.add("truth/whole", whole, word("truth"), is_veiled=True)
+
+
+def _pay(script: Script, at: str) -> Steps:
+    """The fee is the first sum in the promise. Beats at the ending's `pay` take its place."""
+    if script.beats(f"{at}/pay"):
+        return script.told(f"{at}/pay")
+    if not (fee := re.search(r"(\d+) coins", script.a.operation.pay)):
+        return []
+    return [Say(script.word("earned-pay"), "rule"), rules.coins(int(fee[1]))]
 
 
 def _whole_truth(script: Script, explained: Steps) -> Iterator[Step]:

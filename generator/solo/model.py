@@ -11,7 +11,7 @@ from msgspec import Struct
 
 MOST = 9999
 
-Style = Literal["prose", "aloud", "speech", "clue", "rule", "law", "heading", "map"]
+Style = Literal["prose", "aloud", "speech", "clue", "rule", "law", "heading", "map", "noted"]
 
 
 class When(Struct, frozen=True):
@@ -28,11 +28,15 @@ class Step(Struct, tag_field="kind", tag=str.lower):
 
 
 class Say(Step):
-    """With a `note`, it is also kept in the journal, under that heading."""
+    """With a `note`, it is also kept in the journal, under that heading.
+
+    A `noted` clue is only kept there. The `values` of names fill the text's `{0}`, `{1}` and so on.
+    """
 
     text: str
     style: Style = "prose"
     note: str = ""
+    values: Sequence[str] = ()
 
 
 class Change(Step):
@@ -46,7 +50,7 @@ class Change(Step):
 
 
 class Do(Step):
-    """A rule. The page follows its steps, and the reader of a gamebook is given only its words."""
+    """A rule. A gamebook gives only its words, as an order. The page only follows its steps."""
 
     text: str
     then: "Steps"
@@ -94,13 +98,17 @@ class Ask(Step):
 
 
 class Test(Step):
-    """`outcomes` are in the order of the bands. Any one of `helped` gives advantage."""
+    """`outcomes` are in the order of the bands. Any one of `helped` gives advantage.
+
+    `reasons` may name what is behind its `helped`, its `edge` and its `modifier`.
+    """
 
     skills: Sequence[str]
     outcomes: "Sequence[Steps]"
     helped: Sequence[When] = ()
     edge: int = 0
     modifier: int = 0
+    reasons: dict[str, str] = {}
 
 
 class Row(Struct):
@@ -145,6 +153,13 @@ class Track(Struct):
     steps: Sequence[str]
     events: dict[int, str] = {}
     shown: Sequence[When] = ()
+
+
+class Holding(Struct):
+    """Something that is listed on the Rogue's sheet while they have its flag."""
+
+    flag: str
+    text: str
 
 
 class Field(Struct):
@@ -199,6 +214,7 @@ class Book(Struct, kw_only=True):
     passages: dict[str, Passage]
     rules: Rules
     tracks: Sequence[Track]
+    holdings: Sequence[Holding]
     clues: Sequence[tuple[str, str]]
     secrets: Sequence[str]
 

@@ -70,8 +70,9 @@ class Player:
     def _follow(self, step: Step) -> Sequence[Step]:
         values = self.values
         match step:
-            case Say():
-                self.read.append(step.text)
+            case Say() if step.style != "noted":
+                shown = [self._shown(name) for name in step.values]
+                self.read.append(step.text.format(*shown) if shown else step.text)
             case Change():
                 value = step.amount * (values[step.of] if step.of else 1)
                 value = max(0, value + (values[step.name] if step.how == "add" else 0))
@@ -93,6 +94,11 @@ class Player:
                     values[step.into] = face
                 return next((row.then for row in step.rows if row.low <= face <= row.high), ())
         return ()
+
+    def _shown(self, name: str) -> str:
+        value = self.values[name]
+        boxes = next((track.steps for track in self.book.tracks if track.name == name), ())
+        return boxes[min(value, len(boxes) - 1)] if boxes else str(value)
 
     def _ask(self, ask: Ask) -> Sequence[Step]:
         offered = [c for c in ask.choices if c.id not in self._taken and self.holds(c.when)]

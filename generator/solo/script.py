@@ -7,6 +7,8 @@ unless a beat retells it.
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 
+from msgspec.structs import replace
+
 from generator.adventures.model import Clue, Draft, Feature, Person, Scene, Space
 from generator.content.truth_shape import Fates
 from generator.rolling.english import capital, slug
@@ -16,6 +18,7 @@ from generator.solo.model import (
     Choice,
     Die,
     Go,
+    Holding,
     If,
     Row,
     Say,
@@ -28,7 +31,9 @@ from generator.solo.model import (
     has,
     lacks,
 )
+from generator.solo.reports import explained
 from generator.solo.telling import SCENES, Teller
+from generator.solo.voice import without_orders
 
 START = "start"
 HIRELING = "hireling"
@@ -43,6 +48,9 @@ _FATES: dict[str, Steps] = {
 
 class Script(Teller, ABC):
     """`clues` gains each clue that can be found, after the name of its holder."""
+
+    # Fields of the sheet that this form keeps in sight, beside the usual ones.
+    watched: tuple[str, ...] = ()
 
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft)
@@ -75,6 +83,15 @@ class Script(Teller, ABC):
     def found(self, holder: str, clue: Clue) -> Steps:
         """What follows from finding a clue."""
         return [gain("knows-twist")] if clue.conclusion == "twist" else []
+
+    def holdings(self) -> list[Holding]:
+        allies = (
+            Holding(f"won-{who.id}", self.word("ally", name=who.name, role=who.role))
+            for who in self.a.cast
+        )
+        own = super().holdings()
+        others = (each for each in allies if all(each.flag != told.flag for told in own))
+        return [Holding(HIRELING, self.word("hireling")), *own, *others]
 
     def clock(self, steps: Sequence[str] = ()) -> None:
         """The track of scenes, with an event at `clock/1` and so on. `steps` name its boxes."""
@@ -116,8 +133,10 @@ class Script(Teller, ABC):
             *self.told("pay", self.word("fee", pay=a.operation.pay), note=job),
             *self.told("rule", a.truth.rule, note=job),
             *(step for paper in papers for step in (Say(paper.note, "heading"), paper)),
-            Say(self.word("expenses", wage=_WAGE), "rule"),
+            Say(self.word("expenses"), "rule"),
             rules.coins(_EXPENSES),
+            explained("marks"),
+            Say(self.word("hiring", wage=_WAGE), "rule"),
             Ask(hiring),
         ]
         self.add("job", [*steps, *then], job)
@@ -163,7 +182,7 @@ class Script(Teller, ABC):
         if not thing.clue:
             return self.told(at, thing.text)
         clue = Clue(thing.clue, f"{thing.see} {thing.text}", thing.fits)
-        return [*self.clue(place.id, place.name, clue), *self.told(at)]
+        return [*self.clue(place.id, place.name, clue, thing.text), *self.told(at)]
 
     def _tried(self, thing: Feature, at: str) -> Choice:
         assert thing.test
@@ -173,11 +192,15 @@ class Script(Teller, ABC):
         label = self.word("try", to=test.to) if test.to else self.word("use", thing=thing.name)
         return Choice(f"{at}/test", label, [Test([test.skill.lower()], outcomes)], once=True)
 
-    def clue(self, holder: str, heading: str, clue: Clue) -> Steps:
+    def clue(self, holder: str, heading: str, clue: Clue, news: str = "") -> Steps:
+        """`news` is the part of it that has not just been seen. The journal gets the whole."""
         text = self.voiced(clue.text)
         if (heading, text) not in self.clues:
             self.clues.append((heading, text))
-        return [Say(text, "clue", heading), *self.found(holder, clue)]
+        said = [Say(text, "clue", heading)]
+        if news:
+            said = [Say(self.voiced(news), "clue"), Say(text, "noted", heading)]
+        return [*said, *self.found(holder, clue)]
 
     def _clues_of(self, holder: str, heading: str, clues: Iterable[Clue]) -> list[Step]:
         return [step for clue in clues for step in self.clue(holder, heading, clue)]
@@ -232,6 +255,7 @@ class Script(Teller, ABC):
         steps = [
             *self.sight(space),
             *self.told(space.id),
+            explained("space"),
             *more,
             Ask([*self.things(space), *self.offered(space.id), *choices], repeats=True),
         ]
@@ -245,28 +269,36 @@ class Script(Teller, ABC):
             said = f"{way.name} {way.heading}"
         return self.word("exit", way=said, number=list(self.spaces).index(to) + 1)
 
-    def explore(self, to: str, unless: Sequence[When] = ()) -> Steps:
+    def explore(self, to: str, unless: Sequence[When] = (), supply: str = "torches") -> Steps:
         """Into a Space, with a test of Exploration the first time, if it is keyed."""
         if self.spaces[to] not in self.a.site.spaces:
             return [Go(to)]
         at, arrived = f"{to}/explore", [gain(f"been-{to}"), Go(to)]
         # A second try always arrives, or a Rogue with much Fear could miss forever.
         tried = [gain(f"been-{to}")]
-        self.add(at, [rules.trial("Exploration", arrived, arrived, tried, supply="torches")])
+        self.add(at, [rules.trial("Exploration", arrived, arrived, tried, supply=supply)])
         known = [If([each], [Go(to)]) for each in (has(f"been-{to}"), *unless)]
         return [*known, Visit(at)]
 
-    def peace(self) -> Choice:
-        steps = [Say(self.a.settlement.peace, "aloud"), rules.calm(), self.count(SCENES)]
-        return Choice("peace", self.word("peace"), steps, [has("fear")], group=self.word("or-else"))
+    def recovery(self) -> list[Choice]:
+        """What a town offers to a Rogue who is hurt or afraid."""
+        calming = [Say(self.a.settlement.peace, "aloud"), rules.calm(), self.count(SCENES)]
+        dressing = [rules.cure(), self.count(SCENES)]
+        choices = [
+            rules.tending(),
+            Choice("dress", self.word("dress"), dressing, [has("penalty")]),
+            Choice("peace", self.word("peace"), calming, [has("fear")]),
+        ]
+        return [replace(choice, group=self.word("or-else")) for choice in choices]
 
     def _fates(self) -> None:
         rows = []
         for fate, band in zip(self.a.suffer_fate, Fates.__struct_fields__, strict=False):
             at = f"fate/{band}"
-            steps = self.told(at, fate.text)
-            if not self.beats(at) and band in _FATES:
-                steps += _FATES[band]
-                del self.as_written[at]
+            if self.beats(at) or band not in _FATES:
+                steps = self.told(at, fate.text)
+            else:
+                steps = [Say(without_orders(self.voiced(fate.text))), *_FATES[band]]
+            steps += [Ask(self.offered(at))] if self.offered(at) else []
             rows.append(Row(fate.faces[0], fate.faces[-1], steps))
         self.add(rules.FATE, [Die(rows=rows, of="fate-die")])

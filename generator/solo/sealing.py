@@ -58,9 +58,15 @@ def unchecked(draft: Draft) -> Sealed:
         start=START,
         passages=script.passages,
         rules=replace(
-            shared, rogues=sheet.ready_rogues(script.a), passages=shared.passages | script.due()
+            shared,
+            sheet=[
+                replace(f, is_vital=f.is_vital or f.name in script.watched) for f in shared.sheet
+            ],
+            rogues=sheet.ready_rogues(script.a),
+            passages=shared.passages | script.due(),
         ),
         tracks=list(script.tracks.values()),
+        holdings=script.holdings(),
         clues=script.clues,
         secrets=[script.voiced(text) for _, text in secrets_of(script) if text],
     )

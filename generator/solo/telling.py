@@ -15,6 +15,7 @@ from generator.solo.model import (
     Choice,
     Do,
     Go,
+    Holding,
     If,
     Passage,
     Say,
@@ -75,6 +76,15 @@ class Teller:
         """The addresses of beats that are never played."""
         return [at for at in self._beats if at not in self._asked_for]
 
+    def holdings(self) -> list[Holding]:
+        """What the sheet lists. A beat at `have/` and a flag has the words for that flag."""
+        return [
+            Holding(at.removeprefix("have/"), beat.text)
+            for at in self._beats
+            if at.startswith("have/")
+            for beat in self.beats(at)
+        ]
+
     def told(self, at: str, text: str = "", style: Style = "prose", note: str = "") -> list[Step]:
         """The beats at this address that are not choices, after `text` unless they replace it."""
         beats = [beat for beat in self.beats(at) if not beat.do]
@@ -117,6 +127,9 @@ class Teller:
                 for each in results
             ]
             skills = [skill.lower() for skill in beat.test]
+            # A Complication with no words of its own must still be told from a Success.
+            if beat.success and not beat.complication:
+                outcomes[1].insert(0, Say(self.word("narrowly"), "rule"))
             steps.append(Test(skills, outcomes, list(map(has, beat.helped))))
         return [*steps, *self._onward(beat)]
 
@@ -129,7 +142,7 @@ class Teller:
         if upshot.coins:
             yield rules.coins(upshot.coins)
         if upshot.harm:
-            yield rules.harm(upshot.harm)
+            yield rules.harm(upshot.harm, pierces=upshot.pierces)
         if upshot.fear:
             yield rules.fear(upshot.fear)
         if upshot.usage:
@@ -172,7 +185,11 @@ class Teller:
         """Raises a track, through each of its events on the way."""
         label = self.tracks[track].label if track in self.tracks else track
         text = self._words.get(f"count-{track}", self._words["count"])
-        return Do(text.format(label=label, by=by), [Change(track, 1), Visit(f"{track}/due")] * by)
+        news = self._words.get(f"counted-{track}", self._words["counted"])
+        steps: list[Step] = [Change(track, 1), Visit(f"{track}/due")] * by
+        if news and by:
+            steps.insert(-1, Say(news.format(label=label, by=by), "rule", values=[track]))
+        return Do(text.format(label=label, by=by), steps)
 
     def due(self) -> dict[str, Passage]:
         """For each track, the passage that looks for its events."""

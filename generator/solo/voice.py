@@ -10,3 +10,8 @@ def voiced(text: str) -> str:
     for party, player in fixed_words("words/solo")["voice"]:
         text = re.sub(rf"\b{party}(?!\w)", player, text) if party in text else text
     return text
+
+
+def without_orders(text: str) -> str:
+    """Less any later sentence that gives an effect in the rules' terms."""
+    return re.sub(fixed_words("words/solo")["order"], "", text)

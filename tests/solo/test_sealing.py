@@ -97,13 +97,37 @@ def test_a_dead_end_is_found(mystery, steps):
     assert "The passage 'town' can be a dead end." in checks.dead_ends(book)
 
 
-def after(adventure, steps, **values):
+def played(adventure, steps, **values):
     book, _ = unchecked(adventure.draft)
     book.passages[book.start] = Passage([*steps, End()])
     player = Player(book, Stream("owl"))
     player.values.update(values)
     player.play()
-    return player.values
+    return player
+
+
+def after(adventure, steps, **values):
+    return played(adventure, steps, **values).values
+
+
+@pytest.mark.parametrize(
+    ("pierces", "armor", "said"),
+    [(False, 2, "you lose no Health"), (False, 1, "lose 1 Health"), (True, 2, "lose 2 Health")],
+)
+def test_the_page_reports_what_harm_did(mystery, pierces, armor, said):
+    player = played(mystery, [rules.harm(2, pierces=pierces)], armor=armor)
+    assert said in " ".join(player.read)
+
+
+def test_a_term_is_explained_once(mystery):
+    read = played(mystery, [rules.fear(1), rules.fear(2)]).read
+    assert read[::2] == ["Your Fear rises to 1.", "Your Fear rises to 3."]
+    assert "takes 1 from every test" in read[1]
+
+
+def test_tending_a_wound_ends_its_penalty(mystery):
+    values = after(mystery, [Ask([rules.tending()])], hurt=1, penalty=2, health=1, healing=12)
+    assert (values["penalty"], values["hurt"], values["health"]) == (0, 0, values["rank"])
 
 
 @pytest.mark.parametrize(

@@ -99,6 +99,8 @@ class Gamebook:
 
     def _lines(self, id: str, step: Step) -> Iterator[Line]:
         match step:
+            case Say(style="noted"):
+                pass
             case Say():
                 yield Line(step.style, step.text)
             case Ask():

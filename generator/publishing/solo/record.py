@@ -8,7 +8,7 @@ from generator.rolling.english import listed, uncapital
 from generator.rolling.fixed_words import fixed_words, worded
 from generator.rolling.streams import Stream
 from generator.solo.model import MOST, Ask, Book, Change, Do, If, Step, Steps, Test, When, branches
-from generator.solo.rules import FOE
+from generator.solo.rules import FOE, HURT
 
 _say = partial(worded, "solo-gamebook")
 
@@ -20,6 +20,8 @@ class Record:
         self.tracks = {track.name: track for track in book.tracks}
         self._labels = {field.name: field.label for field in book.rules.sheet}
         self._labels |= {track.name: track.label for track in book.tracks} | {FOE: _say("foe")}
+        # The reader can see whether they are hurt, so that needs no code word.
+        self._labels[HURT] = ""
         steps = [step for passage in book.passages.values() for step in _printed(passage.steps)]
         asked = [when for step in steps for when in _conditions(step)]
         names = dict.fromkeys(when.name for when in asked if when.name not in self._labels)
@@ -40,6 +42,8 @@ class Record:
         return listed(list(map(self._condition, conditions))) if conditions else _say("always")
 
     def _condition(self, when: When) -> str:
+        if when.name == HURT:
+            return _say("hurt")
         if self._is_flag(when.name):
             is_wanted = when.least > 0 or any(when.among)
             return _say("ticked" if is_wanted else "unticked", code=self.codes[when.name])

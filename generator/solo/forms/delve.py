@@ -25,16 +25,18 @@ from generator.solo.telling import SCENES
 
 
 class DelveGame(Depths):
+    watched = (LIGHT,)
+
     def write(self) -> None:
         word, light = self.word, self.delve.light
         self.clock()
         self.on(SCENES, self.deadline, [If([lacks(FREE)], [gain("late"), Go(FAILURE)])])
-        lit = Do(word("lit", die=light.die), [Change(LIGHT, light.die, "set")])
+        lit = [Say(word("lit", die=light.die), "rule"), Do("", [Change(LIGHT, light.die, "set")])]
         how = [
             Say(word("how", name=self.captive, deadline=self.deadline), note=word("job")),
             Say(word("light", text=light.text), note=word("job")),
         ]
-        self.open([*how, lit, Ask([Choice("begin", word("begin"), [Go(TOWN)])])])
+        self.open([*how, *lit, Ask([Choice("begin", word("begin"), [Go(TOWN)])])])
         self._town()
         self.depths()
         refused = If([lacks(ERRAND)], self.told("refused", self.delve.captive.refused))
@@ -61,7 +63,7 @@ class DelveGame(Depths):
             label = word(key, site=self.name("site"), number=self.number(getattr(delve, key)))
             seen = self.told("site/look", self.a.site.ground, "aloud") if key == "front" else []
             choices.append(Choice(key, label, [*seen, *steps], group=word("commit")))
-        for move in (*self.offered("moves", more), self.peace()):
+        for move in (*self.offered("moves", more), *self.recovery()):
             move.then = [*move.then, Go(TOWN)]
             choices.append(move)
         choices.append(Choice("give-up", word("give-up"), [gain("quit"), Go(FAILURE)], group=more))

@@ -74,7 +74,7 @@ class HeistGame(Burglary):
             label = word("call-on", name=who.name, role=who.role)
             choices.append(Choice(who.id, label, [Go(who.id)], group=more))
         idle = Choice("idle", word("idle"), [self.count(SCENES)], group=more)
-        for move in (*self.offered("moves", more), self.peace(), idle):
+        for move in (*self.offered("moves", more), *self.recovery(), idle):
             move.then = [*move.then, Go(TOWN)]
             choices.append(move)
         choices.append(Choice("give-up", word("give-up"), [Go(FAILURE)], group=more))
@@ -110,7 +110,8 @@ class HeistGame(Burglary):
             return [Visit(self.add(f"{id}/tells", told))]
         won = [each for each in self.heist.watchers if flag == f"won-{each.person}"]
         keys = [step for watcher in won for step in self.keys_from(watcher)]
-        return [*super().gained(flag), *keys, *([gain(BUSY)] if won else [])]
+        done = [gain(BUSY), Say(self.word("job-done"), "rule")]
+        return [*super().gained(flag), *keys, *(done if won else [])]
 
     def _findings(self, lead: str) -> Iterator[Step]:
         heist, word, note = self.heist, self.word, self.word("plan")

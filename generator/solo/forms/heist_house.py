@@ -13,6 +13,7 @@ from generator.solo.model import (
     Ask,
     Choice,
     Go,
+    Holding,
     If,
     Say,
     Step,
@@ -26,6 +27,7 @@ from generator.solo.model import (
     lacks,
     lose,
 )
+from generator.solo.reports import explained
 from generator.solo.script import Script
 from generator.solo.telling import SCENES
 
@@ -54,6 +56,12 @@ class Burglary(Script):
     def number(self, room: str) -> str:
         return str(list(self.spaces).index(room) + 1) if room else self.word("outside")
 
+    def holdings(self) -> list[Holding]:
+        things = {f"{key}-key": name for key, name in self.key_names.items() if name}
+        things[PRIZE] = self.heist.prize.name
+        carried = (Holding(flag, f"{capital(name)}.") for flag, name in things.items())
+        return [*super().holdings(), *carried]
+
     def keys_from(self, watcher: Watcher) -> Iterator[Step]:
         for key in watcher.keys:
             said = Say(self.word("have", key=self.key_names[key]), "rule", self.word("plan"))
@@ -61,11 +69,12 @@ class Burglary(Script):
 
     def house(self) -> None:
         heist, word = self.heist, self.word
+        spaces = explained("space")
         for hour in range(len(heist.hours)):
             posts = {watcher.posts[hour] for watcher in heist.watchers if watcher.posts[hour:]}
             rooms = listed([self.number(id) for id in self.spaces if id in posts])
             heard = Say(word("heard", hour=heist.hours[hour], rooms=rooms), note=word("listening"))
-            self.on(SCENES, self.first_hour + hour, [lose(BUSY), lose(CROSSED), heard])
+            self.on(SCENES, self.first_hour + hour, [lose(BUSY), lose(CROSSED), heard, spaces])
         self._passing()
         for watcher in heist.watchers:
             if who := self.people.get(watcher.person):
@@ -97,6 +106,7 @@ class Burglary(Script):
     def _sneak(self, then: Steps) -> Test:
         test = self._risk("passing", ["stealth"], then)
         test.helped = [has(DISGUISE)] if self._is_given(DISGUISE) else []
+        test.reasons = {"helped": self.word("disguise")}
         return test
 
     def _is_given(self, flag: str) -> bool:
@@ -140,6 +150,12 @@ class Burglary(Script):
                 f"watcher/{slug(watcher.name)}", [If(self._off_guard(watcher), habit, met)]
             )
             yield If(self._present(watcher, room), [Visit(at)])
+            if watcher.person:
+                friendly = [
+                    is_at(SCENES, *self._hours_in(watcher, room)),
+                    has(f"won-{watcher.person}"),
+                ]
+                yield If(friendly, [Say(word("friend", name=capital(watcher.name)), "rule")])
         if sentry:
             yield If(sentry, [Say(word("sentry"), "rule"), gain(WATCHED)])
         challenge: Steps = [Visit("passing")]
@@ -164,7 +180,7 @@ class Burglary(Script):
         for watcher in (each for each in self.heist.watchers if room in each.posts):
             free = [*self._present(watcher, room), lacks(BUSY)]
             if watcher.person:
-                label = word("speak-to", name=watcher.name)
+                label = word("sound-out", name=watcher.name)
                 yield Choice(watcher.person, label, [Visit(watcher.person)], free, is_secret=True)
             for key in watcher.keys:
                 taken = [gain(BUSY), *self.keys_from(watcher)]
@@ -177,7 +193,7 @@ class Burglary(Script):
             seen = If([has(WATCHED)], [Say(word("seen"), "rule"), self.count(ALARM)])
             got = [gain(PRIZE), gain(BUSY), Say(word("taken", prize=prize.name), "law"), seen]
             forced = self._risk("lock", ["strength"], got)
-            forced.edge = -1
+            forced.edge, forced.reasons = -1, {"edge": word("no-key")}
             locked = [Say(word("locked", key=prize.key), "rule"), forced]
             steps = [If([has("prize-key")], got, locked)] if prize.key else got
             when = [has(KNOWS_PRIZE), lacks(PRIZE), lacks(BUSY)]

@@ -21,6 +21,7 @@ from generator.solo.model import (
     Ask,
     Choice,
     Go,
+    Holding,
     If,
     Say,
     Step,
@@ -77,6 +78,13 @@ class HuntGame(HuntNights):
             return [gain(STOPPED), *super().gained(flag)]
         return super().gained(flag)
 
+    def holdings(self) -> list[Holding]:
+        makings = (
+            Holding(_held(each.name), self.word("making", making=capital(each.name)))
+            for each in self.hunt.makings
+        )
+        return [*super().holdings(), *makings]
+
     def things(self, place: Scene | Space) -> Iterator[Choice]:
         """Makings are picked up on arrival, so that none is left behind by an oversight."""
         taken = [_thing(place, each.name) for each in place.features if each.clue == _MAKINGS]
@@ -104,7 +112,7 @@ class HuntGame(HuntNights):
         word, more = self.word, self.word("or-else")
         is_dark = If([is_at(SCENES, *NIGHTS)], [Go(NIGHT)])
         self.add("idle", [self.count(SCENES), is_dark, Go("idle")])
-        moves = [*self.offered("moves", more), self.peace()]
+        moves = [*self.offered("moves", more), *self.recovery()]
         for move in moves:
             move.then = [*move.then, Go(DAY)]
         choices = [
@@ -127,12 +135,13 @@ class HuntGame(HuntNights):
         yield If([last_day], [Say(self.word("last-day"), "law")])
 
     def _trap_news(self) -> Iterator[Step]:
+        trapless = [lacks(trap_at(trap.space)) for trap in self.traps]
         for trap in self.traps:
             place = self.name(trap.space)
             yield If([has(trap_at(trap.space))], [Say(self.word("standing", place=place))])
             for making in trap.needs:
                 wanting = Say(self.word("wanting", place=place, making=making))
-                yield If([has(f"been-{trap.space}"), lacks(_held(making))], [wanting])
+                yield If([has(f"been-{trap.space}"), lacks(_held(making)), *trapless], [wanting])
 
     def _back(self, id: str) -> Choice:
         return Choice(f"leave/{id}", self.word("back"), [self.count(SCENES), Go(DAY)])
@@ -152,7 +161,7 @@ class HuntGame(HuntNights):
             more += [Say(word("take", making=making), note=heading), gain(_held(making))]
             more.append(self._answered(_FIRST_MAKING))
         self.space(space, [*self._people_in(space), *self._tracking(id), self._back(id)], more)
-        self.add(f"{id}/way", [*self.explore(id), Go(f"{id}/way")])
+        self.add(f"{id}/way", [*self.explore(id, supply="rations"), Go(f"{id}/way")])
         label = word("search", place=self.charted(id))
         return Choice(f"search/{id}", label, [Go(f"{id}/way")], once=True, group=word("places"))
 

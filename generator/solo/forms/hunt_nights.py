@@ -30,6 +30,8 @@ from generator.solo.telling import SCENES
 DAY, NIGHT, DAWN, VIGIL = "day", "night", "dawn-after", "vigil"
 # Flags: the rival will not hunt tonight, the rival got there first, and time ran out.
 STOPPED, BEATEN, LATE = "stopped", "beaten", "late"
+# A flag: the Rogue stayed in, and so is calm once the night's news has come.
+_SLEPT = "slept"
 # How many scenes have passed as each night begins.
 NIGHTS = [day * SCENES_IN_A_DAY - 1 for day in range(1, DAYS + 1)]
 _RIVAL_STRIKES = [is_at(SCENES, NIGHTS[-1]), lacks(STOPPED)]
@@ -70,7 +72,7 @@ class HuntNights(Script):
     def nights(self) -> None:
         hides = [choice for haunt in self.hunt.haunts for choice in self._hides(haunt.space)]
         hides.sort(key=lambda choice: not choice.is_secret)
-        slept = [Say(self.word("sleep")), rules.calm(), Go(DAWN)]
+        slept = [Say(self.word("sleep")), gain(_SLEPT), Go(DAWN)]
         stay = Choice("stay-in", self.word("stay-in"), slept, group=self.word("or-else"))
         steps = [
             Say(self.said("nightfall"), "rule"),
@@ -161,6 +163,7 @@ class HuntNights(Script):
             rules.rest(),
             self.count(SCENES),
             *news,
+            If([has(_SLEPT)], [lose(_SLEPT), rules.calm()]),
             If([lacks(f"won-{self.rival}")], [lose(STOPPED)]),
             Go(DAY),
         ]

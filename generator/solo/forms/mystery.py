@@ -9,6 +9,7 @@ from generator.rolling.english import capital, listed, slug
 from generator.solo import closing, rules
 from generator.solo.closing import ENDINGS, FAILURE, FINALE, TRIUMPH, TRUTH
 from generator.solo.model import (
+    MOST,
     Ask,
     Choice,
     Go,
@@ -32,6 +33,8 @@ CLUES, LEADS = "clues", "leads"
 _CLUES_TO_ACCUSE = 2
 # The opposition answers after these many leads, and then after the accusation.
 _ANSWERED_LEADS = (1, 3)
+# Only the reader of a gamebook needs to count the leads.
+_UNSEEN = [When(LEADS, least=MOST)]
 
 
 class MysteryGame(Script):
@@ -48,7 +51,7 @@ class MysteryGame(Script):
     def write(self) -> None:
         self.clock()
         self.track(CLUES, self.word("clues"), list(map(str, range(len(self.case.traces) + 1))))
-        self.track(LEADS, self.word("leads"), list(map(str, range(len(self.leads) + 1))))
+        self.track(LEADS, self.word("leads"), list(map(str, range(len(self.leads) + 1))), _UNSEEN)
         for number, leads in enumerate(_ANSWERED_LEADS, 1):
             self.on(LEADS, leads, self.answer(number))
         self.open([Go("suspects")])
@@ -91,7 +94,7 @@ class MysteryGame(Script):
     def _town(self) -> None:
         word, site, more = self.word, self.name("site"), self.word("or-else")
         choices = [*map(self._lead, self.leads), *map(self._interview, self.townsfolk)]
-        moves = [*self.offered("moves", more), self.peace()]
+        moves = [*self.offered("moves", more), *self.recovery()]
         for move in moves:
             move.then = [*move.then, Go(TOWN)]
         supported = [lacks(ACCUSED), When(CLUES, least=_CLUES_TO_ACCUSE)]
@@ -134,7 +137,9 @@ class MysteryGame(Script):
             exits.append(Choice(f"press/{who.id}", label, [admitted, won], when, once=True))
         self.person(who, [*exits, self._back(who.id)], more)
         label = self.word("call-on", name=who.name, role=who.role)
-        return Choice(who.id, label, [Go(who.id)], group=self.word("people"))
+        # Every suspect has the condition, or a gamebook would show who can be caught.
+        at_large = [lacks(f"exposed-{who.id}")] if who in self.suspects else []
+        return Choice(who.id, label, [Go(who.id)], at_large, group=self.word("people"))
 
     def _accusation(self) -> None:
         """Every charge is told in passages of the same shape, whoever is guilty."""
@@ -157,8 +162,15 @@ class MysteryGame(Script):
     def _caught(self) -> Steps:
         """The culprit's own confession is followed by the plot's `caught`, which beats retell."""
         confession = self.case.confession or self.case.caught
-        right = Say(self.word("right", name=self.name(self.culprit)), "law")
-        return [gain(SOLVED), right, Say(self.voiced(confession)), *self.told("caught")]
+        id, name = self.culprit, self.name(self.culprit)
+        motives = (each.motive for each in self.case.dossiers if each.suspect == id)
+        return [
+            *map(gain, (SOLVED, f"exposed-{id}", f"lie-{id}")),
+            Say(self.word("right", name=name), "law"),
+            Say(self.voiced(confession)),
+            *(Say(self.word("motive", motive=motive)) for motive in motives),
+            *self.told("caught"),
+        ]
 
     def _cleared(self, who: Person) -> Steps:
         steps: list[Step] = [Say(self.word("wrong", name=self.name(who.id)), "law")]
@@ -172,10 +184,8 @@ class MysteryGame(Script):
     def _site(self) -> None:
         word, site = self.word, self.a.site
         arrived = [Go(APPROACH)]
-        self.add(
-            "road",
-            [rules.trial("Venture", arrived, arrived, [Say(word("struggled"), "rule"), *arrived])],
-        )
+        ride = rules.trial("Venture", arrived, arrived, [Say(word("struggled"), "rule"), *arrived])
+        self.add("road", [*self.told("road", word("road", site=self.name("site"))), ride])
         door = next((space for space in self.spaces.values() if space.entrance), site.spaces[0])
         face = Choice("face", word("face"), [Go(FINALE)], group=word("commit"))
         inside = [Say(word("inside"), "rule"), Go(door.id)]

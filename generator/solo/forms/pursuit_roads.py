@@ -70,7 +70,8 @@ class Ride(Script):
 
     def lead_by(self, hours: int) -> Steps:
         if hours < 0:
-            return [Do(self.word("lead-falls", by=-hours), [Change(LEAD, hours)])]
+            fallen = Say(self.word("lead-fell"), "rule", values=[LEAD])
+            return [Do(self.word("lead-falls", by=-hours), [Change(LEAD, hours), fallen])]
         return [self.count(LEAD, hours)] if hours else []
 
     def gained(self, flag: str) -> Steps:
@@ -109,6 +110,8 @@ class Ride(Script):
         ]
         bonus = mounts.bonus if mounts else 0
         test = Test(list(map(str.lower, skills)), outcomes, edge=EDGES[risk], modifier=bonus)
+        test.reasons = {"edge": self.word("this-road", risk=risk)}
+        test.reasons |= {"modifier": capital(mounts.name)} if mounts else {}
         steps: list[Step] = [lose(BY_LANE)]
         if chase.supplies:
             is_gone = When(SUPPLIES, least=len(self.dice))
@@ -123,7 +126,7 @@ class Ride(Script):
             for used, size in reversed(list(enumerate(self.dice)))
         ]
         # Smallest first, so that a die which has just shrunk is not rolled again.
-        return Do(self.say("usage", face=HIGHEST_LOSING_FACE).text, rolls)
+        return Do(self.say("usage", face=HIGHEST_LOSING_FACE).text, [self.say("using"), *rolls])
 
     def figures(self, road: Road) -> str:
         change = road.hours - self.chase.pace
@@ -184,12 +187,16 @@ class Ride(Script):
     def _refreshed(self, halt: Halt) -> Iterator[Step]:
         mounts, rested = self.chase.mounts, Change(FATIGUE, 0, "set")
         if mounts and halt.has_mounts:
-            yield Do(self.say("fresh-mounts").text, [rested])
+            yield from self._done("fresh-mounts", rested)
         elif mounts:
-            fed = [Do(self.say("fed").text, [rested]), *self.lead_by(1)]
+            fed = [*self._done("fed", rested), *self.lead_by(1)]
             yield If([When(FATIGUE, least=mounts.attrition)], fed)
         if self.dice and halt.has_supplies:
-            yield Do(self.say("restocked", die=self.dice[0]).text, [Change(SUPPLIES, 0, "set")])
+            yield from self._done("restocked", Change(SUPPLIES, 0, "set"), die=self.dice[0])
+
+    def _done(self, key: str, change: Change, **blanks: object) -> Steps:
+        """Words that already tell a gamebook's reader of the change."""
+        return [self.say(key, **blanks), Do("", [change])]
 
     def _trail(self, scene: Scene) -> tuple[Steps, Steps]:
         """What is learned of the trail here, and what happens on the road that it takes."""

@@ -105,7 +105,7 @@ class RisingGame(Muster):
             self.person(who, [Choice(f"leave/{who.id}", word("step-away"), [Go(TOWN)])])
             label = word("call-on", name=who.name, role=who.role)
             choices.append(Choice(who.id, label, [Go(who.id)], group=more))
-        for move in (*self.offered("moves", more), self.peace()):
+        for move in (*self.offered("moves", more), *self.recovery()):
             move.then = [*move.then, Go(TOWN)]
             choices.append(move)
         choices.append(
@@ -145,7 +145,14 @@ class RisingGame(Muster):
             outcome: Steps = [gain(OFFENSE), Say(self.about(faction, "wrong"), "law")]
             if id == self.culprit:
                 right = Say(self.about(faction, "right"), "law", word("informer"))
-                outcome = [gain(UNMASKED), right, Say(self.voiced(self.rising.unmasked))]
+                confessed = Say(self.voiced(self.rising.unmasked))
+                sentences = self.offered("unmasked")
+                outcome = [
+                    gain(UNMASKED),
+                    right,
+                    confessed,
+                    *([Ask(sentences)] if sentences else []),
+                ]
             at = self.add(f"{id}/accused", [*outcome, onward], is_veiled=True)
             made = [gain(ACCUSED), gain(f"accused-{id}"), Go(at)]
             charges.append(Choice(at, self.about(faction, "charge"), made))
@@ -241,6 +248,7 @@ class RisingGame(Muster):
         """The informer first, which stops the reprisals, and then the quickest coalition."""
         ids = [*(f"leave/{s.id}" for s in self.a.scenes if s.section == "opening"), "hire"]
         ids += ["secret/1", "accuse", f"{self.culprit}/accused"]
+        ids += (choice.id for choice in self.offered("unmasked")[:1])
         for number in range(1, len(self.a.truth.answers) + 1):
             ids += (choice.id for choice in self.offered(f"answer/{number}"))
         for way in self.rising.winners()[:1]:

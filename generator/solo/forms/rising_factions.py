@@ -80,7 +80,8 @@ class Muster(Script):
         return [self.count(SCENES), Go(TOWN)]
 
     def weakened(self, by: int) -> Step:
-        return Do(self.word("weakened", by=by), [Change(STRENGTH, -by)])
+        fallen = Say(self.word("fallen"), "rule", values=[STRENGTH])
+        return Do(self.word("weakened", by=by), [Change(STRENGTH, -by), fallen])
 
     def _winning(self, who: Person) -> list[Choice]:
         """Only its price wins a faction."""
@@ -120,7 +121,7 @@ class Muster(Script):
         payments = [self._payment(each) for each in askers]
         empty = [Say(self.word("empty-handed", price=self.name(scene.id)), "rule")]
         deliver = [If([has(got)], [Ask(payments)], empty), *self.scene_ends()]
-        self.scene(scene, [Choice(f"leave/{scene.id}", self.word("back"), deliver)])
+        self.scene(scene, [Choice(f"leave/{scene.id}", self.word("deliver"), deliver)])
         for faction in askers:
             yield Choice(
                 f"fetch/{faction.leader}",

@@ -474,6 +474,9 @@ truths-several-disappearances:
         - "Prove who left the collars."
       solo:
         - beats:
+            - {at: have/tool, text: "{Tool}, for freeing {bride} quietly."}
+            - {at: have/list, text: "The list of the missing, from the scales."}
+            - {at: have/won-dealer, text: "An unfinished royal veil, to shake in the final struggle."}
             - {at: street, text: "A thread runs from the peddler's lace collar toward the hill, and it is dragging him away. More lace hangs in every window. You have time to try one thing."}
             - {at: street, do: "Snatch some lace from a window, and shake it", lacks: [tried], gain: [tried], text: "The thread goes slack, as if whatever holds it had turned to listen. You undo the collar. The peddler, who stole it from a doorstep, pays you and runs.", coins: 5}
             - at: street
@@ -591,12 +594,14 @@ truths-several-disappearances:
         - if: {inward: bobbins}
           beats:
             - {at: inward-find/cast-skin, text: "You wrap your boots in it. They would now cross a trip line without its being felt.", gain: [skin]}
+            - {at: have/skin, text: "Cast skin on your boots, for crossing trip lines."}
             - {at: inward-bar/trip-lines, text: "They are tuned to feel anything but the spider's own skin. Now that you have crossed them once, you know where to tread."}
             - {at: inward-bar/bar, needs: [skin], text: "With your boots wrapped in the cast skin, you cross the trip lines unnoticed."}
             - {at: inward-bar/bar, lacks: [skin], text: "You must creep across the trip lines.", test: [stealth], success: {text: "Not one bobbin clicks."}, complication: {text: "You get across, but so slowly that your light burns down.", gain: [light-roll]}, miss: {text: "The bobbins all rattle together.", gain: [comes]}}
         - if: {inward: brood}
           beats:
             - {at: inward-find/bee-smoker, text: "You take it. It holds enough rag to clear one room of falling spiderlings, but is too weak for a fight.", gain: [smoker]}
+            - {at: have/smoker, text: "A bee smoker, for clearing one room of spiderlings."}
             - {at: inward-bar/spiderlings, text: "Most of them have fallen now, and they will not trouble you again."}
             - {at: inward-bar/bar, needs: [smoker], text: "A few puffs of the bee smoker clear the spiderlings away."}
             - {at: inward-bar/bar, lacks: [smoker], text: "You must walk through the spiderlings.", test: [will], success: {text: "You keep your mouth shut, and your head."}, complication: {text: "You keep your head, but they swarm over your light.", gain: [light-roll]}, miss: {text: "You can feel one deep in your ear.", fear: 1}}
@@ -609,12 +614,14 @@ truths-several-disappearances:
         - if: {outward: gum}
           beats:
             - {at: outward-find/lime, text: "You fill your pockets. It would make a dry path over anything sticky.", gain: [lime]}
+            - {at: have/lime, text: "Lime, for a path over anything sticky."}
             - {at: outward-bar/gum, text: "There is a foot in the boot. You have made a path now, and can cross again freely."}
             - {at: outward-bar/bar, needs: [lime], text: "You scatter the lime, and cross the gum on a dry path."}
             - {at: outward-bar/bar, lacks: [lime], text: "You must wade through the gum.", test: [strength], success: {text: "You wrench your way across."}, complication: &stuck {text: "You stick fast, and are a long time getting loose.", scenes: 1}, miss: *stuck}
         - if: {outward: hands}
           beats:
             - {at: outward-find/passing-bell, text: "Its handle reads *Lie down, lie down.* It might quiet the dead, so you take it.", gain: [bell]}
+            - {at: have/bell, text: "A passing bell, which might quiet the dead."}
             - {at: outward-bar/arms, text: "They belonged to the village's dead. Now that you have passed them once, you know their reach."}
             - {at: outward-bar/bar, needs: [bell], text: "You ring the passing bell, and the dead arms go limp."}
             - {at: outward-bar/bar, lacks: [bell], text: "You must dodge between the dead arms.", test: [agility], success: {text: "They close on air."}, complication: {text: "You get by, but one wrenches your shoulder.", hinder: true}, miss: {text: "Their nails have gone on growing.", harm: 2}}

@@ -228,7 +228,7 @@ truths-merciless-tyrant:
           reprisal: ["The landlord calls on everyone who signed the last petition, in order of signature. The first three are found dead at their counters."]
           deed: {at: audit, task: "Dispute the accounts", text: "The Petitioners raise forty objections."}
           guilt: "The informer is **{notary.full}**, who is dying, and has been promised life as an Upior."
-          caught: "{Notary} shows the bloody handkerchief. \"I am dying, and the landlord promised to save me.\""
+          caught: "{Notary} coughs into a handkerchief, and shows the blood on it. \"I am dying, and the landlord promised to save me.\""
         - id: miller
           name: "the Carters"
           text: "They haul the blood to {site} in milk churns."
@@ -370,7 +370,7 @@ truths-merciless-tyrant:
       channel:
         - "Each dusk the informer slips an unsigned note into a rent churn."
       unmasked:
-        - "A deputy takes over the faction. Its price and grudge are unchanged, and if it has joined, it stays. If spared, {culprit} sends the landlord a false report, which helps in the finale."
+        - "A deputy takes over the faction. Its price and grudge are unchanged, and if it has joined, it stays. In return for mercy, {culprit} will send the landlord a false report, which would help on the day."
       betrayal:
         - "The informer has sent that faction to the wrong place."
       moves:
@@ -411,7 +411,7 @@ truths-merciless-tyrant:
           words: {vacancy: ["{Pledge} becomes an Upior with nothing to feed on, and kills a neighbor within the week."]}
           story: "{Pledge} has died without noticing, and will become an Upior on the night of {day}. There is no cure. Until then {pledge.he} is harmless, and can bear daylight."
           sources:
-            - {at: collection, text: "The landlord remarks in passing that the teacher's twin has lately stopped needing meals."}
+            - {at: collection, text: "The landlord remarks in passing that a prisoner of {foe.his}, the schoolteacher's twin, has lately stopped needing meals."}
             - {at: midwife, text: "\"I was sent for to bandage {pledge} last week, and I couldn't find a pulse. {Pledge.he} kept looking at my neck.\""}
             - {at: strongroom, see: "A new **coffin plate** lies on a shelf.", text: "It reads *{pledge.full}*, with a date ten days ago."}
           ending:
@@ -545,9 +545,11 @@ truths-merciless-tyrant:
             - "Death does not end a tenancy."
       solo:
         - beats:
-            - {at: collection, text: "This is {foe}, the landlord of {town}, who is an Upior: a vampire. {Foe.he} cannot reach across the chalk. Once it is washed away, the woman will die."}
+            - {at: have/writ, text: "A writ that will send away one group of bailiffs."}
+            - {at: have/smock, text: "A carter's smock, for meddling unnoticed at {site}."}
+            - {at: collection, text: "The schoolteacher has secretly sent for you, to lead a rebellion against the landlord of {town}. This is that landlord, {foe}, who is an Upior: a vampire. {Foe.he} cannot reach across the chalk. Once it is washed away, the woman will die."}
             - {at: collection/bailiff, text: "He is human, so chalk does not stop him."}
-            - {at: collection, do: "Let the landlord take her rent from you (2 Harm)", lacks: [stepped-in], text: "The landlord fills the cup, writes you a receipt, and wishes you luck with your rebellion. It was meant to be a secret.", harm: 2, gain: [stepped-in]}
+            - {at: collection, do: "Let the landlord take her rent from you (2 Health)", lacks: [stepped-in], text: "The landlord fills the cup, writes you a receipt, and wishes you luck with your rebellion. It was meant to be a secret.", harm: 2, pierces: true, gain: [stepped-in]}
             - at: collection
               do: "Trip the bailiff (Agility)"
               lacks: [stepped-in]
@@ -557,18 +559,18 @@ truths-merciless-tyrant:
               complication: {text: "The bucket spills, and he cudgels you for it. The landlord wishes you luck with your rebellion, which was meant to be a secret.", harm: 1}
               miss: {text: "He steps over your foot, and pours. When the woman is dead, the landlord wishes you luck with your rebellion. It was meant to be a secret.", fear: 1}
             - {at: hook, lacks: [stepped-in], text: "Behind you, water splashes on the cobbles. The woman does not cry out for long."}
-            - {at: hook, text: "**{teacher.full}**, the teacher who sent for you, pulls you into the school. \"{Foe} has bought every other house, so {foe.he} needs no invitation. On {day}, three days from now, {foe.he} gets this one, with {children} children in it. My twin, {pledge}, is already a prisoner at {site}. The tenants have split into factions, and one of their leaders is telling tales. But if enough of us go there by day, we can trap the landlord in a ring of graves, and open the shutters.\""}
+            - {at: hook, text: "**{teacher.full}**, the teacher who sent for you, pulls you into the school. \"{Foe} has bought every other house, so {foe.he} needs no invitation. On {day}, three days from now, {foe.he} gets this one, with {children} children in it. My twin, {pledge}, is already a prisoner at {foe.his} manor, {site}. The tenants have split into factions, and one of their leaders is telling tales. But if enough of us go there by day, we can trap the landlord in a ring of graves, and open the shutters.\""}
             - {at: rule, text: "The landlord cannot break a contract, or reach onto ground that another person owns. By parish custom, any adult can claim one grave by chalking its outline and standing in it. Children cannot."}
             - {at: teacher/knows, text: "\"Sunlight will not kill an Upior, but it leaves one helpless. The leaders are the parish trustees, and one of them must have sold our deeds. You have no time to meet them all and check every secret too.\""}
             - {at: teacher, do: "Promise to bring {pledge} home", gain: [won-teacher]}
             - {at: teacher/gives, text: "\"{Pledge} was paying my rent too,\" {teacher} admits, and gives you what bread the school can spare.", usage: up}
             - {at: notary/knows, text: "\"A contract binds the landlord, even one that is signed under threat. I merely observe it.\""}
             - {at: notary/gives, text: "The Petitioners give you a writ that will send away one group of bailiffs.", gain: [writ]}
-            - {at: miller/knows, text: "\"One churn in {pans}, up at {site}, is for the landlord's own table. Water it, and {foe.he} will be slow on the day.\""}
+            - {at: miller/knows, text: "\"Up at {site}, one churn in the dairy is for the landlord's own table. Water it, and {foe.he} will be slow on the day.\""}
             - {at: miller/gives, text: "The Carters give you a smock. It will help you to meddle unnoticed at {site}.", gain: [smock]}
-            - {at: midwife/knows, text: "\"{Pledge} is chained in {strongroom}, up at {site}. You could wait until after the rising, but {pledge.he} will suffer for it.\""}
+            - {at: midwife/knows, text: "\"{Pledge} is chained in a vault, up at {site}. You could wait until after the rising, but {pledge.he} will suffer for it.\""}
             - {at: midwife/gives, text: "The Mothers dress your hurts and feed you.", gain: [rested]}
-            - {at: sexton/knows, text: "\"It writes it all down. What it's told. In the big book, in {audit}, up at {site}. Was that a knock?\""}
+            - {at: sexton/knows, text: "\"It writes it all down. What it's told. In the big account book, up at {site}. Was that a knock?\""}
             - {at: sexton/gives, text: "The Burial Club gives you what is left of its fund.", coins: 5}
             - {at: farmer/knows, text: "\"Don't waste your breath on bailiffs! Not one of them dares to change sides. But they run quick enough when they're hurt.\""}
             - {at: farmer/gives, text: "The Evicted give you a poached hare, which they can hardly spare.", usage: up}
@@ -596,6 +598,8 @@ truths-merciless-tyrant:
               complication: {text: "You have it, and the dead man sighs.", fear: 1, gain: [won-receipt]}
               miss: {text: "You have to cut for it, and the widow screams.", fate: true, gain: [won-receipt]}
             - {at: runaway, text: "The runaway is nineteen. He deserted after being sent to measure the children."}
+            - {at: runaway/pistol, text: "It is shaking. The boy behind it asks where you mean to take him."}
+            - {at: runaway, do: "Swear that you will plead for his life", needs: [won-runaway], text: "He nods. You will hand him over only on a promise that he is not hanged, and the tenants keep their promises."}
             - at: runaway/pistol
               do: "Talk him out (Diplomacy)"
               test: [diplomacy]
@@ -608,7 +612,7 @@ truths-merciless-tyrant:
               do: "Quiet the mastiff, and take the cordial (Creature Mind)"
               test: [creature mind]
               success: {text: "It lets you take the bottle.", gain: [won-cordial]}
-              complication: {text: "You get the bottle by letting the dog drink from your wrist.", harm: 1, gain: [won-cordial]}
+              complication: {text: "You get the bottle by letting the dog drink from your wrist.", pierces: true, harm: 1, gain: [won-cordial]}
               miss: {text: "You snatch the bottle, and the dog mauls you all the way to the door.", harm: 3, gain: [won-cordial]}
             - {at: horse, text: "Two bailiffs play cards at the door. They will sell the horse for coin or blood."}
             - at: horse/planks
@@ -619,7 +623,7 @@ truths-merciless-tyrant:
               complication: {text: "She is out, but a stable boy is blamed and bled.", gain: [won-horse]}
               miss: {text: "The clocks fall over. You ride her out past two swinging cudgels.", harm: 2, gain: [won-horse]}
             - {at: horse, do: "Buy the horse", price: 12, lacks: [won-horse], text: "They hand you the halter.", gain: [won-horse]}
-            - {at: horse, do: "Pay in blood (4 Harm)", lacks: [won-horse], text: "They fill a jug, and hand you the halter.", harm: 4, gain: [won-horse]}
+            - {at: horse, do: "Pay in blood (4 Health)", lacks: [won-horse], text: "They fill a jug, and hand you the halter.", harm: 4, pierces: true, gain: [won-horse]}
             - {at: bell, text: "The church's handbell annoyed the landlord, who had it sunk here with its ringer."}
             - {at: bell/rope, text: "It is tied to the ringer, who has not let go of the bell."}
             - at: bell/rope
@@ -627,8 +631,8 @@ truths-merciless-tyrant:
               lacks: [won-bell]
               test: [strength]
               success: {text: "You bring up the bell.", gain: [won-bell]}
-              complication: {text: "You bring it up, half frozen, with the ringer's hand still on it.", harm: 1, gain: [won-bell]}
-              miss: {text: "You nearly drown, and have to haul up the ringer to get the bell.", harm: 2, fear: 1, gain: [won-bell]}
+              complication: {text: "You bring it up, half frozen, with the ringer's hand still on it.", pierces: true, harm: 1, gain: [won-bell]}
+              miss: {text: "You nearly drown, and have to haul up the ringer to get the bell.", pierces: true, harm: 2, fear: 1, gain: [won-bell]}
             - {at: bell, do: "Haul up the bell, ringer and all (a Fear Token)", lacks: [won-bell], text: "He comes up face first. You pry the bell from his fingers.", fear: 1, gain: [won-bell]}
             - {at: cot/fiddle, text: "It is {pledge}'s."}
             - at: cot/fiddle
@@ -636,12 +640,12 @@ truths-merciless-tyrant:
               lacks: [won-cot]
               test: [diplomacy]
               success: {text: "{Teacher} takes the fiddle off the pillow. The cot is yours to give.", gain: [won-cot]}
-              complication: {text: "{Teacher} gives up the cot, once you have sworn in blood to stand by {pledge}.", harm: 1, gain: [won-cot]}
+              complication: {text: "{Teacher} gives up the cot, once you have sworn in blood to stand by {pledge}.", pierces: true, harm: 1, gain: [won-cot]}
               miss: {text: "{Teacher} gives up the cot, in tears, and you feel like a bailiff.", hinder: true, gain: [won-cot]}
             - {at: cot, do: "Ask {pledge} for the cot", needs: [freed], lacks: [won-cot], text: "{Pledge} gives it up at once, and takes a chair.", gain: [won-cot]}
-            - {at: moves, do: "Urge {teacher} to take the children away", text: "The landlord owns every road and river, so {teacher} refuses."}
-            - {at: moves, do: "Propose a ring of graves around the school", text: "It has been tried. Bailiffs washed the chalk away in the night."}
-            - {at: moves, do: "Ask about the law", text: "The judges have upheld every sale. The deeds are registered in the capital, so burning them would do no good."}
+            - {at: moves, do: "Urge {teacher} to take the children away (no time)", text: "The landlord owns every road and river, so {teacher} refuses."}
+            - {at: moves, do: "Propose a ring of graves around the school (no time)", text: "It has been tried. Bailiffs washed the chalk away in the night."}
+            - {at: moves, do: "Ask about the law (no time)", text: "The judges have upheld every sale. The deeds are registered in the capital, so burning them would do no good."}
             - {at: answer/1, text: "A bailiff stops you in the street, and warns you to leave {town}."}
             - {at: answer/2, text: "Two bailiffs come to seize your weapons."}
             - {at: answer/2, do: "Pay them to go away", price: 5, text: "They give you a receipt."}
@@ -662,8 +666,8 @@ truths-merciless-tyrant:
               test: [stealth]
               helped: [smock]
               success: {text: "The clerk notices nothing.", gain: [evidence]}
-              complication: {text: "The clerk sees you, and takes a reading fee in blood.", harm: 1, gain: [evidence]}
-              miss: {text: "The clerk catches you, and takes a reading fee in blood.", harm: 2, gain: [evidence]}
+              complication: {text: "The clerk sees you, and takes a reading fee in blood.", pierces: true, harm: 1, gain: [evidence]}
+              miss: {text: "The clerk catches you, and takes a reading fee in blood.", pierces: true, harm: 2, gain: [evidence]}
               text: "Today's page reads, *Information received: {betrayed}.* So the informer is one of those who were told that secret."
               note: "The Informer"
             - {at: pans/churn, text: "If it were watered, the landlord would be weaker on the day."}
@@ -675,20 +679,23 @@ truths-merciless-tyrant:
               lacks: [freed]
               test: [strength]
               success: {text: "The staple comes out of the wall. You send {pledge} to the school, hidden in an empty churn.", gain: [freed]}
-              miss: {text: "You tear your hands, but it gives at last. You send {pledge} to the school, hidden in an empty churn.", harm: 2, gain: [freed]}
+              miss: {text: "You tear your hands, but it gives at last. You send {pledge} to the school, hidden in an empty churn.", pierces: true, harm: 2, gain: [freed]}
             - {at: strongroom/look, needs: [freed], text: "Deed boxes are stacked around a stone coffin. A broken chain hangs on the wall."}
-            - {at: preparation/1, needs: [knows-culprit]}
+            - {at: unmasked, do: "Show mercy, and have the false report sent", text: "It goes up to {site} in the next churn.", gain: [false-report]}
+            - {at: unmasked, do: "Lock the informer up for the tenants to judge", text: "No report goes to {site}. The tenants are glad, and fill your pack.", usage: up}
+            - {at: preparation/1, needs: [false-report]}
             - {at: preparation/1/text, text: "The informer's false report has sent half of the bailiffs away."}
             - {at: preparation/2, needs: [watered]}
             - {at: preparation/2/text, text: "The landlord has dined on watered blood, and is slow."}
             - {at: round/2, text: "Bailiffs come in with buckets of water."}
             - {at: round/3, text: "The landlord stares at you, and you try to look away.", test: [will], success: {text: "You keep your eyes on the chalk."}, miss: {text: "You look for too long.", fear: 1}}
             - {at: cost/1, text: "A claw rakes you.", harm: 2}
-            - {at: cost/2, text: "You are bled as a fine.", harm: 1}
+            - {at: cost/2, text: "You are bled as a fine.", pierces: true, harm: 1}
             - {at: cost/3, text: "A cudgel strikes you.", harm: 2}
             - {at: cost/4, text: "Falling glass cuts you.", harm: 1}
             - {at: finale/win, text: "The ring closes, and the shutters come down. The landlord lies helpless in the sunlight."}
             - {at: finale/win, lacks: [freed], text: "Tenants break {pledge}'s chain, and carry {pledge.him} up from {strongroom}."}
+            - {at: finale/win, text: "The {children} children will sleep in the school tonight, with the door open."}
             - {at: finale/loss, text: "The ring is never closed. The landlord steps through the gap, and the tenants run."}
             - {at: fate/loss, text: "Part of your purse is seized for arrears.", coins: -5}
             - {at: fate/danger, text: "A child has followed you, and a bailiff grabs her. You take the blow that was meant for her.", harm: 2}

@@ -499,6 +499,12 @@ truths-rumors-of-a-dangerous-curse:
             - "Your loving {first}"
       solo:
         - beats:
+            - {at: ending/night-mail/pay, text: "You are paid only in part.", coins: 12}
+            - {at: have/note, text: "The doctor's note, from the shroud."}
+            - {at: have/won-undertaker, text: "The undertaker's bag of tools."}
+            - {at: have/song, text: "{Nurse}'s promise to sing."}
+            - {at: have/doors, text: "Five doors, for shields."}
+            - {at: have/cartwheel, text: "A cartwheel, rigged to drop."}
             - {at: theft, text: "No horse is left in town, and catching yours will take {lead} hours."}
             - {at: theft/undertaker, text: "This is {undertaker.full}, who owns the hearse. A rein is wound around {undertaker.his} ankle."}
             - at: theft/undertaker

@@ -596,9 +596,18 @@ truths-violent-group-of-highway-rogues:
               success: {text: "They drop the ropes and apologize to the house.", gain: [won-tollkeeper]}
               complication: {text: "You save the house, but a slate lands on you.", harm: 1, gain: [won-tollkeeper]}
               miss: {text: "They beg your pardon and heave. The house folds up, with the tollkeeper on top."}
+            - {at: hook, text: "Some respectable townsfolk hurry you into {tavern}. They are the whist club. Everyone knows, they say, that on Monday the highwayman {hero} shot the moneylender **{victim.full}**, and carried off the coach's driver, **{postilion.full}**. Then **{justice.full}**, the magistrate, bolts the door. \"We are {hero}. All of us, in turns, in one green coat. Only we have keys to the coat, and only we can ride the mare, so one of us is a murderer. We can't go to the law without hanging.\""}
+            - {at: have/badge, text: "{A token}, the highwayman's badge, which the gang respects."}
+            - {at: have/won-justice, text: "A blank pardon from the magistrate, for any constable or dragoon."}
+            - {at: have/won-tailor, text: "A spare green coat, which would fool the gang."}
+            - {at: have/won-paddock, text: "The highwayman's mare, who follows you but won't be ridden."}
+            - {at: have/drops, text: "Sleeping drops, for a guard."}
+            - {at: have/paybook, text: "The gang's paybook."}
+            - {at: have/caught, text: "The killer, on a rope."}
             - {at: rule, text: "The cottagers and the gang obey whoever wears the green coat. Its badge is {a token}, which they also respect. The gang holds the coach's driver, {postilion.full}, at {site}, under Lieutenant {lieutenant.surname}.", gain: [badge]}
-            - {at: clock/1, text: "Souvenir hunters have got at {coach}. If you have not been there yet, you will have to pay to see what they took.", gain: [picked-over]}
-            - {at: coach, text: "The money box is still full, so this was no robbery. The killer left {a token} on top, and you pocket it.", gain: [badge]}
+            - {at: clock/1, lacks: [seen-coach], text: "Souvenir hunters have got at {coach}. You will have to pay to see what they took.", gain: [picked-over]}
+            - {at: clock/1, needs: [seen-coach], text: "Souvenir hunters have stripped {coach}. It is as well that you got there first."}
+            - {at: coach, text: "The money box is still full, so this was no robbery. The killer left {a token} on top, and you pocket it.", gain: [badge, seen-coach]}
             - {at: coach, needs: [picked-over], text: "The cottagers charge you to put everything back where it was.", coins: -2}
             - {at: oak, text: "The killer waited here for the coach. No other member has used the tree this year."}
             - {at: clock/2, text: "Twenty dragoons ride in, and arrest {tollkeeper} for shouting.", gain: [arrested]}
@@ -607,13 +616,16 @@ truths-violent-group-of-highway-rogues:
             - {at: answer/2, text: "The constable stops you, and finds {victim}'s watch in your baggage. Somebody has planted it."}
             - {at: answer/2, do: "Show the magistrate's pardon", needs: [won-justice], text: "He salutes it, and forgets the whole matter."}
             - {at: answer/2, do: "Explain yourself (a scene)", text: "He takes your statement, one letter at a time.", scenes: 1}
-            - {at: answer/3, text: "In the street, cutthroats set on you. They will run as soon as one of them falls.", fight: minion}
+            - {at: answer/3, text: "In the street, cutthroats set on you. They will run as soon as one of them falls."}
+            - {at: answer/3, do: "Put on the spare green coat, and order them off", needs: [won-tailor], text: "They snatch off their hats, and back away down the street."}
+            - {at: answer/3, do: "Hold up the badge, and order them off (Will)", needs: [badge], test: [will], helped: [won-parson], success: {text: "They beg your pardon, and go to look for somebody else."}, complication: {text: "They go, but take the badge with them.", lose: [badge]}, miss: {text: "\"Anybody can get one of those,\" says the biggest.", fight: minion}}
+            - {at: answer/3, do: "Fight the nearest", fight: minion}
             - {at: paddock, text: "Since Monday the mare has bitten every member alike. She eyes your fingers."}
             - at: paddock
               do: "Make friends with the mare (Creature Mind)"
               test: [creature mind]
-              success: {text: "She blows in your ear, and will now follow you anywhere.", gain: [won-paddock]}
-              complication: {text: "She bites you once, for form's sake, and will now follow you anywhere.", harm: 1, gain: [won-paddock]}
+              success: {text: "She blows in your ear, and will now follow you anywhere, though she won't be ridden.", gain: [won-paddock]}
+              complication: {text: "She bites you once, for form's sake, and will now follow you anywhere, though she won't be ridden.", harm: 1, gain: [won-paddock]}
               miss: {text: "She bites you, and walks off.", harm: 1}
             - {at: justice/knows, text: "\"Dragoons are coming at dusk. Whatever you mean to ask in this town, ask it before then.\""}
             - {at: justice, do: "Take a wager, and lose it gracefully", price: 1, lacks: [won-justice], gain: [won-justice]}
@@ -651,10 +663,10 @@ truths-violent-group-of-highway-rogues:
             - {at: postilion/knows, text: "\"I fainted on Monday, so I missed it. But the lieutenant has green velvet on under that cloak, isn't that funny?\""}
             - {at: postilion, do: "Describe the poster", gain: [won-postilion]}
             - {at: postilion/gives, text: "The humming stops. {Postilion} promises to keep quiet and do as you say."}
-            - {at: moves, do: "Lock up the whole club", text: "The members agree, and bring cards. But the gang already has its orders, and you let them out again."}
-            - {at: moves, do: "Search the members' houses (a scene)", text: "Every gun has been cleaned, and every basket of Monday's washing has been boiled.", scenes: 1}
+            - {at: moves, do: "Lock up the whole club", lacks: [knows-culprit], text: "The members agree, and bring cards. But the gang already has its orders, and you let them out again."}
+            - {at: moves, do: "Search the members' houses (a scene)", lacks: [knows-culprit], text: "Every gun has been cleaned, and every basket of Monday's washing has been boiled.", scenes: 1}
             - {at: moves, do: "Tell the cottagers who {hero} is", text: "They laugh until they have to sit down, and give you a pie.", usage: up}
-            - {at: caught, lacks: [aftermath], text: "Then {culprit.he} dives for the window, and you dive too.", test: [agility], success: {text: "You hold on to an ankle. {Culprit} admits that the lieutenant will wear the coat tonight, and has orders to ignore any message.", gain: [caught]}, miss: {text: "You are left holding a shoe. {Culprit} runs for {site}, and will be found there when this is over."}}
+            - {at: caught, lacks: [aftermath], text: "Then {culprit.he} dives for the window, and you dive too.", test: [agility], success: {text: "You hold on to an ankle, and the club finds a rope. {Culprit} is your prisoner until the night is over, but can't call off the shooting. Lieutenant {lieutenant.surname} will wear the coat for it, and has orders to ignore any message.", gain: [caught]}, miss: {text: "You are left holding a shoe. {Culprit} runs for {site}, and will be found there when this is over."}}
             - {at: mistaken, text: "The club is deeply offended, and will hear no more accusations from you."}
             - {at: too-late, text: "Far off at {site}, there is a volley and a cheer. {Postilion} has been shot."}
             - {at: banquet/lieutenant, text: "Green velvet shows at the hem. {Lieutenant.he} says that the chief will appear at midnight, and asks you to wipe your feet."}
@@ -679,15 +691,18 @@ truths-violent-group-of-highway-rogues:
             - {at: cost/2, text: "A pie hits you.", usage: roll}
             - {at: cost/3, text: "They take something from you on account.", coins: -2}
             - {at: cost/4, text: "The great man pinks you.", harm: 2}
-            - {at: cost/5, text: "The soup lands on you.", harm: 1}
+            - {at: cost/5, text: "The soup lands on you, scalding hot.", pierces: true, harm: 1}
             - {at: finale/win, text: "The cottagers pull off the mask, find the lieutenant under it, and boo. The gang runs, leaving the prisoner and the coat."}
             - {at: fate/loss, text: "Your purse is lightened, for the good of the poor.", coins: -3}
             - {at: fate/danger, text: "Stolen horses stampede past. Jump!", test: [agility], miss: {harm: 2}}
-            - {at: fate/adversary, text: "A cutthroat swings in on a rope.", fight: minion}
+            - {at: fate/adversary, text: "A cutthroat swings in on a rope."}
+            - {at: fate/adversary, do: "Show him the spare green coat", again: true, needs: [won-tailor], text: "He salutes, and swings out again."}
+            - {at: fate/adversary, do: "Give him the badge", again: true, needs: [badge], lose: [badge], text: "He pins it on, and goes to show his friends."}
+            - {at: fate/adversary, do: "Fight him", again: true, fight: minion}
             - {at: ending/assizes/how, do: "Hand {culprit} to the dragoons"}
             - {at: ending/assizes/plea, text: "{Tollkeeper} wants {culprit} handed to the dragoons."}
             - {at: ending/new-management/how, do: "Banish {culprit} quietly, and take the empty place in the club"}
-            - {at: ending/new-management/plea, text: "{Justice} would rather keep it quiet, and mentions that the club has a vacancy."}
+            - {at: ending/new-management/plea, text: "The other members would rather keep it quiet, and mention that the club has a vacancy."}
             - {at: ending/new-management, text: "You ride on Thursdays, and the rents are paid."}
         - if: {suspect: surgeon}
           beats:
@@ -695,6 +710,7 @@ truths-violent-group-of-highway-rogues:
         - if: {twist: drover}
           beats:
             - {at: ending/drovers-due/how, do: "Give the members' names to the lieutenant, whose father hanged in their place", needs: [knows-twist]}
+            - {at: ending/drovers-due/pay, silent: true}
             - {at: ending/drovers-due/plea, text: "{Tollkeeper} adds that the hanged drover's family is owed something."}
             - {at: ending/drovers-due, text: "The lieutenant comes back for them, and marches the whole club off to prison."}
             - {at: ending/drovers-due/sequel, text: "*Later:* An evicted cottager recognizes you on the road, and tells the whole inn what you did."}

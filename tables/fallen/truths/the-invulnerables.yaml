@@ -201,7 +201,7 @@ truths-emergence-of-secret-society:
         - id: wages
           story: "The club pays its paupers five coins a wound, and their families live on it. The paupers keep this from {fishwife}, and don't believe {fishwife.his} warnings about the gunpowder."
           sources:
-            - {at: dare, text: "The lord's friend drops five coins in the flower seller's basket. She hides them from {fishwife}."}
+            - {at: dare, text: "The lord's friend drops five coins in the flower seller's basket. She hides them quickly from her neighbors."}
             - {at: porter, text: "\"Five coins a wound, we all get. There's children in {rents} with shoes on.\""}
             - {at: prize-room, see: "A **petition** is pinned up nearby.", text: "It bears twenty thumbprints. *We beg the members to be less careful, as the rent is due.*"}
       shares-town: true
@@ -481,13 +481,18 @@ truths-emergence-of-secret-society:
             - "The President"
       solo:
         - beats:
+            - {at: have/won-fishwife, text: "Herring nets, for whoever chases you."}
+            - {at: have/bill, text: "The alchemist's bill."}
+            - {at: have/powder, text: "A pinch of gunpowder from the kegs."}
+            - {at: have/disguise, text: "A disguise, which gives advantage on getting past people."}
+            - {at: have/free-pass, text: "A point of order, which will get you past one person."}
             - {at: dare, silent: true}
             - {at: dare/wagon, text: "It will break the flower seller's legs, and not the lord's."}
             - at: dare/wagon
               do: "Leap for the reins (Agility)"
               test: [agility]
               success: {text: "Nobody is hurt, and the market cheers."}
-              complication: {text: "She is safe, but a wheel goes over your foot.", harm: 1}
+              complication: {text: "She is safe, but a wheel goes over your foot.", pierces: true, harm: 1}
               miss: {text: "One of her legs snaps, and he gets up laughing."}
             - {at: hook, text: "**{fishwife.full}** comes over from {fishwife.his} fish stall. \"That's the Invulnerables. They take the tumble, and we do the bleeding, my {porter:brother} {porter} worst of all. At midnight they sit on gunpowder. Melt their gold medals and it stops. The gold comes to the club at {first-hour}, in a casket, and I know five people who've been inside. Can you steal?\""}
             - {at: rule, text: "Each of the twenty members has a gold medal, and has given its tin twin to a pauper. The member's wounds go to that pauper, until the gold is melted in a forge. Ropes and nets hold a member like anyone else."}
@@ -497,7 +502,7 @@ truths-emergence-of-secret-society:
             - {at: surgeon, text: "She will talk if you hold him down."}
             - {at: surgeon, do: "Hold the tinker down (Will)", test: [will], success: {text: "You look at the ceiling, and she talks as she sews.", gain: [won-surgeon]}, miss: {text: "You make the mistake of watching. She talks while you recover.", fear: 1, gain: [won-surgeon]}}
             - {at: fencer, text: "He will talk after a bout, whoever wins."}
-            - {at: fencer, do: "Give him his bout (Strength)", test: [strength], success: {text: "You parry. He weeps for joy, and tells you everything.", gain: [won-fencer]}, miss: {text: "He pinks you, and is so pleased to see you flinch that he tells you everything.", harm: 1, gain: [won-fencer]}}
+            - {at: fencer, do: "Give him his bout (Strength)", test: [strength], success: {text: "You parry. He weeps for joy, and tells you everything.", gain: [won-fencer]}, miss: {text: "He pinks you, and is so pleased to see you flinch that he tells you everything.", pierces: true, harm: 1, gain: [won-fencer]}}
             - {at: laundress, text: "She will talk once it is fetched."}
             - {at: laundress, do: "Climb for the shirt (Agility)", test: [agility], success: {text: "You bring it down unsoiled.", gain: [won-laundress]}, complication: {text: "You bring it down, and some slates with it.", harm: 1, gain: [won-laundress]}, miss: {text: "You and the shirt come down together.", harm: 1, gain: [won-laundress]}}
             - {at: footman, text: "He will talk once he has them back."}
@@ -505,6 +510,7 @@ truths-emergence-of-secret-society:
             - {at: footman, do: "Buy back the breeches", price: 4, lacks: [won-footman], gain: [won-footman]}
             - {at: cook, text: "She will talk once the bailiffs are gone."}
             - {at: cook, do: "Draw your weapon", lacks: [won-cook], text: "They are not paid enough for that, and run.", gain: [won-cook]}
+            - {at: cook, do: "Tell the bailiffs that the shop has the plague (Diplomacy)", lacks: [won-cook], test: [diplomacy], success: {text: "They leave, holding their breath.", gain: [won-cook]}, miss: {text: "They have heard that one."}}
             - {at: cook, do: "Pay them off", price: 6, lacks: [won-cook], text: "She fills your pockets with pies.", usage: up, gain: [won-cook]}
             - {at: moves, do: "Appeal to the magistrate (an hour)", text: "The magistrate is a member, and no member drops a dare.", scenes: 1}
             - {at: moves, do: "Tell the paupers to throw away the tin medals", text: "Some have tried. The wounds find them anyway."}
@@ -515,6 +521,7 @@ truths-emergence-of-secret-society:
             - {at: answer/3, text: "The members break their own fingers to shame you, and screams rise from {rents}.", fear: 1}
             - {at: clock/1, text: "Forty dragoons deliver the casket to {site}, and ride off."}
             - {at: clock/2, lacks: [won-porter], text: "Somewhere in the house, {porter} groans. The old wounds have opened, and {porter.he} will be too weak to help you now.", gain: [too-weak]}
+            - {at: clock/2, needs: [won-porter], text: "Somewhere in the house, the members drink a toast to midnight."}
             - {at: clock/3, text: "The members take their seats, and somebody strikes a match."}
             - {at: passing, test: [stealth, diplomacy]}
             - {at: lock, test: [mending, strength]}
@@ -533,15 +540,16 @@ truths-emergence-of-secret-society:
             - {at: porter/knows, text: "\"The kegs? That's brandy, for the toast. {Key-holder} has the strongbox key tonight, if it's that you're after, only I'm not to say.\"", gain: [knows-key-holder]}
             - {at: porter, do: "Show {porter.him} the pinch of powder", needs: [powder], lacks: [won-porter], gain: [won-porter]}
             - {at: porter, do: "Read {porter.him} the letter that {fishwife} was left", lacks: [won-porter], text: "\"Baskets?\" says {porter}, and thinks about it.", gain: [won-porter]}
-            - {at: porter/gives, text: "**{Porter} is won over**, and will come with you when you run."}
+            - {at: porter/gives, text: "**{Porter} is won over**, and will slip out now, to wait for you in the street."}
             - {at: preparation/4, needs: [won-porter], lacks: [too-weak]}
             - {at: president, do: "Threaten to show the members the alchemist's bill", needs: [bill], gain: [won-president]}
             - {at: president, do: "Run {president.him} through", text: "{President} bows. Somewhere in the house, {porter} shrieks.", fear: 1, count: alarm}
             - {at: president/gives, text: "**{President} turns white**, and will keep quiet until the casket leaves the house."}
-            - {at: steward/knows, text: "\"Item, one casket, in {prize-room}. Item, I did not tell you so.\"", gain: [knows-prize-room]}
+            - {at: steward/knows, needs: [knows-prize-room], text: "\"Item, you have found out where the casket is. Item, I did not tell you.\""}
+            - {at: steward/knows, lacks: [knows-prize-room], text: "\"Item, one casket, in {prize-room}. Item, I did not tell you so.\"", gain: [knows-prize-room]}
             - {at: steward, do: "Swear to warn the members once the gold is melted", lacks: [won-steward], gain: [won-steward]}
             - {at: steward, do: "Offer a share of the gold", lacks: [won-steward], text: "\"Item, one bribe, declined.\" {Steward} rings a small bell.", count: alarm}
-            - {at: steward/gives, text: "**{Steward} is won over**, and will not see you again tonight."}
+            - {at: steward/gives, text: "**{Steward} is won over**, and will look the other way for the rest of the night."}
             - {at: beadle, do: "Give {beadle.him} the coach fare", price: 10, lacks: [won-beadle], gain: [won-beadle]}
             - {at: beadle, do: "Promise to take {beadle.him} with you (Diplomacy)", lacks: [won-beadle], test: [diplomacy], success: {gain: [won-beadle]}, miss: {text: "{Beadle} drops the lantern, and both breastplates.", count: alarm}}
             - {at: beadle/gives, text: "**{Beadle} is won over**, and gives up guarding anything."}
@@ -549,12 +557,13 @@ truths-emergence-of-secret-society:
             - {at: preparation/2, lacks: [alarm-3]}
             - {at: preparation/2/text, text: "You kept the alarm low, so you have a start on them."}
             - {at: preparation/3/text, text: "You have the herring nets, which will help you to net them."}
-            - {at: preparation/4/text, text: "{Porter} is with you, and will help you to break their falls."}
+            - {at: preparation/4/text, text: "{Porter} is waiting in the street, crutch and all, and will help you to break their falls."}
             - {at: cost/1, text: "You hit a barrow.", harm: 1}
             - {at: cost/2, text: "Half of your pack goes with the net.", usage: down}
             - {at: cost/3, text: "He lands on you.", harm: 1}
             - {at: cost/4, text: "One throws a bottle.", harm: 1}
             - {at: finale/win, text: "You reach the forge. The members stroll home, sure that no thief would melt good gold."}
+            - {at: finale/win, needs: [won-porter], text: "{Fishwife} is waiting there, and hugs {porter} until {porter.he} yelps."}
             - {at: finale/loss, text: "The members take back the casket, lock you up, and thank you for the exercise."}
             - {at: fate/complication, text: "A guest's lapdog adopts you, loudly.", hinder: true}
             - {at: fate/loss, text: "Your purse is collected for the deserving poor.", coins: -5}

@@ -54,14 +54,14 @@ truths-livestock-mutilated:
           words: {shirker: ["{warden}"]}
           story: "The person who should have taken over is **{warden.full}**, the churchwarden. Beheading the wolf would end the curse forever, and {warden} hopes that a starving wolf will frighten the parish into it."
           sources:
-            - {at: dawn, see: "A **note** drops from the wolf's apron.", text: "It says *Forgive me, it ends with you,* and closes with a line of Latin. {Holder} can't guess who sent it."}
+            - {at: dawn, see: "A **note** drops from the wolf's apron.", text: "It says *Forgive me, it ends with you,* and closes with a line of Latin. It is not signed."}
             - {at: weaver, text: "On the day that {holder}'s month ended, {weaver} saw a far-off figure sitting near {hut}, polishing something small and bright."}
             - {at: hut, see: "A **black bean** lies in the weeds outside.", text: "A spectacle case lies beside it."}
         - id: weaver
           words: {shirker: ["{weaver}"]}
           story: "The person who should have taken over is **{weaver.full}**, the weaver. She is secretly with child after three stillbirths, and the change would kill the baby."
           sources:
-            - {at: dawn, see: "A **note** drops from the wolf's apron.", text: "It says *Only wait until spring,* and has a blue thumbprint on it. {Holder} can't guess who sent it."}
+            - {at: dawn, see: "A **note** drops from the wolf's apron.", text: "It says *Only wait until spring,* and has a blue thumbprint on it. It is not signed."}
             - {at: warden, text: "Someone fainted in the dark when the beans were last drawn, and was later sick in the church porch."}
             - {at: hut, see: "A **black bean** lies in the weeds outside.", text: "It has been left in a very small knitted sock."}
         - id: grazier
@@ -449,6 +449,10 @@ truths-livestock-mutilated:
         - "Tell {holder} why nobody came."
       solo:
         - beats:
+            - {at: have/bean, text: "The black bean, which somebody drew and threw away."}
+            - {at: have/won-elder, text: "{Holder}'s old dog, {dog}."}
+            - {at: have/won-warden, text: "The school handbell."}
+            - {at: have/won-weaver, text: "A child's cap."}
             - {at: dawn, text: "The farmer is **{grazier.full}**, and the shepherd is **{elder.full}**. You have time to try one thing before the rifle fires."}
             - {at: dawn, do: "Give the wolf a keepsake that you love", lacks: [acted], gain: [acted, girl-safe], text: "The wolf holds it close, weeps with relief, and lets the girl go. The farmer's finger leaves the trigger."}
             - at: dawn
@@ -462,7 +466,7 @@ truths-livestock-mutilated:
             - {at: hook, lacks: [girl-safe], text: "The rifle fires, and the bullet breaks the girl's arm."}
             - {at: hook, text: "The wolf runs off, too fast to follow. \"That was {holder}, our teacher,\" says {elder}. \"We take turns at being the wolf, you see, a month each, by drawing beans. Whoever drew the black one never came to take over, and now {holder} has begun to crave people. You have three nights before there's nothing left but wolf.\""}
             - {at: rule, text: "The curse is in {a token}, which comes off only if {holder} gives it away. {Holder.he} will not, for fear of passing on the craving."}
-            - {at: rival, text: "**You have a rival.** {Grazier} means to kill the wolf, and will find it on the third night. Call on {grazier.him} if you want to stop that. Other people have gifts that may help you in the final struggle, and each knows something of another's gift."}
+            - {at: rival, text: "**You have a rival.** {Grazier} means to kill the wolf, and will find it on the third night. Call on {grazier.him} if you want to stop that. Other people have gifts. Some will help you in the final struggle and some are useless, and each giver knows something of another's gift."}
             - {at: rival/1, text: "{Grazier} is cleaning {grazier.his} rifle for tonight."}
             - {at: rival/2, text: "**{Grazier} has now worked out where and when to find the wolf.** Unless you stop {grazier.him} today, or spring your trap in time, {grazier.he} will kill {holder} tonight. A call would tell you the hour."}
             - {at: rival/3, text: "One shot echoes across {site}, and then comes the sound of an axe. {Grazier} has killed {holder}. The curse is over, and nobody in {town} will look at you."}
@@ -499,10 +503,12 @@ truths-livestock-mutilated:
             - {at: warden/knows, text: "\"Beheading the wolf would end the curse. Or it could pass to an animal that loves the wearer. It is all in the charter. I drew a white bean myself, naturally.\""}
             - {at: warden, do: "Agree that the custom is cruel", gain: [won-warden]}
             - {at: warden/gives, text: "**{Warden} is won over**, and gives you the school handbell."}
-            - {at: weaver/knows, text: "\"If you showed {holder} the black bean, and said who drew it, that would calm {holder.him}. Mine was white, it was. A child saw the black one near {hut}.\""}
+            - {at: weaver/knows, text: "\"If you showed {holder} the black bean, and said who drew it, that would calm {holder.him}. Mine was white, it was.\""}
+            - {at: weaver/knows, lacks: [bean], text: "\"A child saw the black one near {hut}.\""}
             - {at: weaver, do: "Speak kindly of {holder}", gain: [won-weaver]}
             - {at: weaver/gives, text: "**{Weaver} is won over**, and gives you a child's cap, left by one of the pupils."}
-            - {at: grazier, lacks: [won-grazier], text: "The wolf ate {grazier}'s mare. If the loss were made good, {grazier.he} would give up the hunt and help you."}
+            - {at: grazier, lacks: [won-grazier, bull-dead], text: "The wolf ate {grazier}'s mare. For 5 coins to replace her, {grazier.he} would give up the hunt and help you."}
+            - {at: grazier, needs: [bull-dead], lacks: [won-grazier], text: "The wolf has had {grazier}'s mare and bull. For 10 coins to replace them, {grazier.he} would give up the hunt and help you."}
             - {at: grazier/knows, text: "\"Drew white. Don't know who didn't. That wolf outruns anything, so you'll never beat it in the open.\""}
             - {at: grazier, do: "Pay for the mare", price: 5, lacks: [won-grazier, bull-dead], gain: [won-grazier]}
             - {at: grazier, do: "Pay for the mare and the bull", price: 10, needs: [bull-dead], lacks: [won-grazier], gain: [won-grazier]}
@@ -546,11 +552,12 @@ truths-livestock-mutilated:
             - {at: round/2, text: "It speaks in {holder}'s classroom voice, and asks kindly to be let out."}
             - {at: round/2, lacks: [stopped], text: "The noise has brought {grazier}, and you must keep yourself between the rifle and the wolf.", hinder: true}
             - {at: round/3, text: "It gets its head and one arm free, and {holder} screams at you to run."}
-            - {at: cost/1, text: "The trap bucks, and crushes your hand.", harm: 2}
+            - {at: cost/1, text: "The trap bucks, and crushes your hand.", pierces: true, harm: 1}
             - {at: cost/2, text: "A claw reaches you.", harm: 2}
             - {at: cost/3, text: "It tears your pack open.", usage: down}
             - {at: cost/4, text: "It tells you how you smell.", fear: 1}
             - {at: finale/win, text: "{Holder} lies still, and listens. The parish comes up with lanterns."}
+            - {at: finale/win, needs: [maimed], text: "{Elder} has insisted on coming too, and is carried up on a hurdle."}
             - {at: finale/loss, text: "The wolf wrecks the trap and escapes. It leaves its old rounds, and nobody can find it. When the third night ends, it comes down to {town}."}
             - {at: fate/waste, text: "Crows get into your pack.", usage: down}
             - {at: fate/complication, text: "A pupil has followed you, and you wear yourself out carrying him home.", hinder: true}
@@ -568,12 +575,15 @@ truths-livestock-mutilated:
         - if: {twist: warden}
           beats:
             - {at: preparation/4, needs: [blamed-warden]}
+            - {at: sprung, needs: [blamed-warden], text: "The wolf stops, and looks at the bean for a long time. \"So it was {warden} who should have come,\" it says. \"I thought that I had been forgotten.\" You have named the right person."}
             - {at: sprung, needs: [bean], lacks: [blamed-warden], text: "\"No, dear,\" says the wolf. \"I don't think so.\" You have named the wrong person, and the bean will be no help."}
         - if: {twist: weaver}
           beats:
             - {at: preparation/4, needs: [blamed-weaver]}
+            - {at: sprung, needs: [blamed-weaver], text: "The wolf stops, and looks at the bean for a long time. \"So it was {weaver} who should have come,\" it says. \"I thought that I had been forgotten.\" You have named the right person."}
             - {at: sprung, needs: [bean], lacks: [blamed-weaver], text: "\"No, dear,\" says the wolf. \"I don't think so.\" You have named the wrong person, and the bean will be no help."}
         - if: {twist: grazier}
           beats:
             - {at: preparation/4, needs: [blamed-grazier]}
+            - {at: sprung, needs: [blamed-grazier], text: "The wolf stops, and looks at the bean for a long time. \"So it was {grazier} who should have come,\" it says. \"I thought that I had been forgotten.\" You have named the right person."}
             - {at: sprung, needs: [bean], lacks: [blamed-grazier], text: "\"No, dear,\" says the wolf. \"I don't think so.\" You have named the wrong person, and the bean will be no help."}

@@ -35,13 +35,22 @@ class Game {
     return this.#ahead.at(-1);
   }
 
-  // What a test would be rolled with.
+  // A value as the player sees it, which on a track is the name of its box.
+  shown = (name) => {
+    const boxes = this.book.tracks.find((track) => track.name === name)?.steps;
+    return boxes ? (boxes[this.value(name)] ?? boxes.at(-1)) : this.value(name);
+  };
+
+  // What a test would be rolled with. `parts` make up its modifier and `edges` its edge, by source.
   terms(test, ownEdge = 0) {
     const { dice, less, hindrance } = this.book.rules.testing;
     const skill = test.skills.reduce((best, each) => (this.value(each) > this.value(best) ? each : best));
-    const modifier = less.reduce((sum, name) => sum - this.value(name), this.value(skill) + test.modifier);
-    const edge = Math.sign(test.edge + ownEdge + test.helped.some(this.holds) - this.value(hindrance));
-    return { skill, modifier, edge, count: dice + Math.abs(edge) };
+    const counting = (sources) => sources.filter(([, amount]) => amount);
+    const sum = (sources) => sources.reduce((total, [, amount]) => total + amount, 0);
+    const parts = [[skill, this.value(skill)], ...counting([["modifier", test.modifier], ...less.map((name) => [name, -this.value(name)])])];
+    const edges = counting([["edge", test.edge], ["own", ownEdge], ["helped", Number(test.helped.some(this.holds))], ["setback", -this.value(hindrance)]]);
+    const edge = Math.sign(sum(edges));
+    return { parts, edges, reasons: test.reasons, modifier: sum(parts), edge, count: dice + Math.abs(edge) };
   }
 
   // Whether the move could be made.
@@ -99,11 +108,11 @@ class Game {
       case "say":
         if (step.style === "map") this.hasPlan = true;
         if (step.note) this.#note(step);
-        return this.#show(step);
+        if (step.style === "noted") return;
+        return this.#show({ ...step, text: this.#filled(step) });
       case "change":
         return this.#change(step);
       case "do":
-        if (step.text) this.#show({ style: "rule", text: step.text });
         return step.then;
       case "if":
         return step.when.every(this.holds) ? step.then : step.otherwise;
@@ -115,6 +124,12 @@ class Game {
       case "die":
         return this.#die(step);
     }
+  }
+
+  // The text is markup, and a track's boxes are plain words.
+  #filled({ text, values }) {
+    const escaped = (name) => String(this.shown(name)).replace(/[&<]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+    return text.replace(/\{(\d)\}/g, (blank, n) => (values[n] ? escaped(values[n]) : blank));
   }
 
   #show(line) {
@@ -146,7 +161,8 @@ class Game {
 
   #test(test, { faces, boosts = [], edge: ownEdge = 0 }) {
     const { dice, sides, bands, hindrance, boosts: every } = this.book.rules.testing;
-    const { skill, modifier, edge, count } = this.terms(test, Math.sign(ownEdge) || 0);
+    const terms = this.terms(test, Math.sign(ownEdge) || 0);
+    const { modifier, edge, count } = terms;
     const burned = this.open(every).filter(({ id }) => boosts.includes?.(id));
     const rolled = this.#faces(count + burned.length, sides, faces);
     if (!rolled) return;
@@ -154,7 +170,7 @@ class Game {
     const total = [...kept.slice(0, dice), ...rolled.slice(count)].reduce((a, b) => a + b, modifier);
     const band = bands.findIndex(([least]) => total >= least);
     this.values.delete(hindrance);
-    this.turns.push([{ style: "test", skill, modifier, edge, rolled, total, band: bands[band][1] }]);
+    this.turns.push([{ style: "test", ...terms, rolled, total, band: bands[band][1] }]);
     return [...burned.flatMap(({ then }) => then), ...test.outcomes[band]];
   }
 

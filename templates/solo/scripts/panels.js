@@ -3,7 +3,7 @@
 function showJournal({ journal }) {
   const entries = [...journal].reverse().flatMap(([heading, lines]) => [
     make("h3", {}, heading),
-    ...[...lines].map(([text, style]) => make("p", { class: style === "clue" ? style : "" }, marked(text))),
+    ...[...lines].map(([text, style]) => make("p", { class: ["clue", "noted"].includes(style) ? "clue" : "" }, marked(text))),
   ]);
   byId("entries").replaceChildren(...(entries.length ? entries : [make("p", {}, word("no-journal"))]));
 }
@@ -74,7 +74,9 @@ function showPanels(game, rogue) {
   showJournal(game);
   showMap(game);
   fillFields(byId("sheet"), game.value);
-  byId("about").replaceChildren(...(rogue ? rogueCard(rogue) : []));
+  const held = book.holdings.filter(({ flag }) => game.value(flag)).map(({ text }) => make("li", {}, marked(text)));
+  byId("held").replaceChildren(...(held.length ? held : [make("li", {}, word("nothing-held"))]));
+  byId("about").replaceChildren(...(rogue ? rogueCard({ ...rogue, name: word("as-rolled", rogue.name) }) : []));
   byId("own-dice").checked = game.asksForEveryRoll;
   for (const aside of all("[data-aside]")) aside.disabled = game.waiting.kind !== "ask";
 }

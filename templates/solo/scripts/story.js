@@ -14,9 +14,12 @@ function marked(html) {
   return holder.content;
 }
 
-function termsOf({ skill, modifier, edge }) {
-  const helped = edge ? `, ${word("with", word(edge > 0 ? "advantage" : "disadvantage"))}` : "";
-  return `${fieldOf(skill).label} ${signed(modifier)}${helped}`;
+// Such as "Stealth +3, Fear −1, with advantage from your disguise".
+function termsOf({ parts, edges, reasons }) {
+  const source = (name) => reasons[name] ?? fieldOf(name)?.label ?? word(`from-${name}`);
+  const amounts = parts.map(([name, amount]) => `${source(name)} ${signed(amount)}`);
+  const helps = edges.map(([name, amount]) => word("with", word(amount > 0 ? "advantage" : "disadvantage"), source(name)));
+  return [...amounts, ...helps].join(", ");
 }
 
 function lineOf(line) {
@@ -64,10 +67,11 @@ function showStory(game) {
 function statusOf(game) {
   const item = (label, value) => make("li", {}, make("span", {}, marked(label)), " ", make("b", {}, value));
   const tracks = book.tracks.filter(({ shown }) => shown.every(game.holds));
-  const vitals = book.rules.sheet.filter((field) => field.is_vital);
+  const isHindering = (name) => book.rules.testing.less.includes(name) && game.value(name);
+  const vitals = book.rules.sheet.filter(({ name, is_vital }) => is_vital || isHindering(name));
   return [
-    ...tracks.map(({ name, label, steps }) => item(label, steps[game.value(name)] ?? steps.at(-1))),
-    ...vitals.map(({ name, label }) => item(label, game.value(name))),
+    ...tracks.map(({ name, label }) => item(label, game.shown(name))),
+    ...vitals.map(({ name, label, options }) => item(label, new Map(options).get(game.value(name)) ?? game.value(name))),
   ];
 }
 
@@ -107,8 +111,10 @@ function testOf(game, test) {
   const edge = make("select", { name: "edge" }, ...edges.map(([value, key]) => make("option", { value }, word(key))));
   const own = make("details", {}, make("summary", {}, word("more")), asked(word("edge"), edge), ...ownFaces());
   own.open = game.asksForEveryRoll;
+  const terms = game.terms(test);
   const parts = [
-    make("h3", {}, word("test", termsOf(game.terms(test)))),
+    make("h3", {}, word("test", termsOf(terms))),
+    ...(terms.edges.length ? [make("p", {}, word(["keep-worst", "edges-cancel", "keep-best"][terms.edge + 1]))] : []),
     ...(boosts.length ? [make("fieldset", {}, make("legend", {}, word("luck")), ...boosts)] : []),
     button({ "data-roll": "" }, word("roll")),
     own,
@@ -123,7 +129,7 @@ function dieOf(game, { sides, of }) {
 
 function endOf(game) {
   const missed = book.clues.filter(([holder, text]) => !game.journal.get(holder)?.has(text));
-  const told = missed.map(([holder, text]) => make("p", { class: "clue" }, make("b", {}, holder), " ", marked(text)));
+  const told = missed.map(([holder, text]) => make("p", { class: "clue" }, make("b", {}, `${holder}:`), " ", marked(text)));
   const heading = book.clues.length ? [make("h3", {}, word(missed.length ? "missed" : "none-missed"))] : [];
   return [...heading, ...told, button({ "data-restart": "" }, word("again"))];
 }

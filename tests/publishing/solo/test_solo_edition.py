@@ -107,6 +107,21 @@ def test_own_dice_luck_and_one_undo(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
 
 
+def test_the_page_itemizes_a_test_and_lists_what_was_won(page):
+    page.click("[data-tab=sheet]")
+    page.fill("#sheet [name=fear]", "2")
+    page.press("#sheet [name=fear]", "Tab")
+    page.click("[data-tab=story]")
+    page.get_by_role("button", name="Seize the ropes").click()
+    expect(page.locator(".rolling h3")).to_contain_text("Fear −2")
+    page.click("[data-undo]")
+    for label in ("Put on the tablecloth", "Go on", "Take on the hireling"):
+        page.get_by_role("button", name=label).click()
+    expect(page.locator("#told")).to_contain_text("Your coins go down by 5, to ")
+    expect(page.locator("#told")).not_to_contain_text("from your coins")
+    expect(page.locator("#held")).to_contain_text("A hireling")
+
+
 def test_a_game_is_saved_and_loaded_with_its_notes(page, tmp_path):
     page.locator("[data-choice]").first.click()
     told = page.inner_text("#told")
