@@ -137,7 +137,8 @@ class ChapterWriter:
             table = "patron-new" if story.outcomes else "patron-first"
         else:
             table = "patron-after-failure" if story.outcomes[-1].is_failure else "patron-again"
-        scene = self._scene(self._pen.nth(table, Incident, number))
+        turn = story.failures if table == "patron-after-failure" else number
+        scene = self._scene(self._pen.nth(table, Incident, turn))
         if news := self._scheming.news(number):
             scene.text = f"{scene.text} {fixed('news', news=news)}"
         if self._is_last:

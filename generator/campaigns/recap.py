@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterator
 
 from generator.adventures.model import Note
-from generator.campaigns.model import Ending, Episode, Person, Settlement
+from generator.campaigns.model import Ending, Person, Settlement
 from generator.campaigns.pen import first_name, fixed, told, within_a_sentence
 from generator.campaigns.region import journey
 from generator.campaigns.story import Outcome, Story
 from generator.rolling.english import counted, listed
 from generator.rolling.markup import verbatim
+
+# In a later adventure, it would point to the wrong map.
+_ROOM_NUMBER = re.compile(r" \(\d+\)")
 
 
 def gone_before(
@@ -56,7 +59,7 @@ def branches(story: Story) -> list[Note]:
 
 def in_its_own_words(ending: Ending) -> str:
     """A price often can't be understood without the sentences before it."""
-    return f"{ending.text} {ending.price}".strip()
+    return _ROOM_NUMBER.sub("", f"{ending.text} {ending.price}".strip())
 
 
 def introduced(person: Person) -> str:
@@ -94,7 +97,7 @@ def _in_full(story: Story, outcome: Outcome) -> Iterator[str]:
         key = "ended-badly" if outcome.is_failure else "ended"
         yield told(key if outcome.record.ending else "ended-unlisted", ending=outcome.ending.name)
         if outcome.record.ending:
-            yield from _ending_quoted(episode, outcome.ending)
+            yield from _ending_quoted(outcome, outcome.ending)
         yield from (told("died", who=introduced(person)) for person in outcome.dead)
         yield from (told("escaped", who=introduced(person)) for person in outcome.escaped)
         # Whoever escaped comes back in a scene, which the ending's own sequel could contradict.
@@ -103,12 +106,13 @@ def _in_full(story: Story, outcome: Outcome) -> Iterator[str]:
             yield told("loose-end", sequel=sequel)
 
 
-def _ending_quoted(episode: Episode, ending: Ending) -> Iterator[str]:
+def _ending_quoted(outcome: Outcome, ending: Ending) -> Iterator[str]:
     """In its adventure's own words, and then who the people in them are."""
     text = in_its_own_words(ending)
     yield told("quoted", text=text)
-    words = set(re.findall(r"\w+", f"{text} {ending.sequel} {episode.task}"))
-    if named := [introduced(p) for p in episode.cast if p.trade and first_name(p) in words]:
+    words = set(re.findall(r"\w+", f"{text} {ending.sequel} {outcome.episode.task}"))
+    others = (p for p in outcome.episode.cast if p not in (*outcome.dead, *outcome.escaped))
+    if named := [introduced(p) for p in others if p.trade and first_name(p) in words]:
         yield told("named", names=listed(named))
 
 

@@ -197,7 +197,7 @@ campaign-faction:
         line: "I'm in fish. It's wonderful what you find in a fish."
         wants: "To keep the revenue officers looking elsewhere."
         visits:
-          - {name: "Brandy for Nothing", look: "A keg has appeared in your room. Its owner is sitting on it. \"A present. I like to be on terms with people who are out at night.\"", text: "This is {npc.full}, of the Night Boats. {Npc.he} asks the Rogues to chalk a fish on the door of {tavern} if they see no revenue officers in {town}."}
+          - {name: "Brandy for Nothing", look: "A keg has appeared in your room. Its owner is sitting on it. \"A present. I like to be on terms with people who are out at night.\"", text: "This is {npc.full}, of the Night Boats. {Npc.he} asks the Rogues to chalk a fish on the door of {tavern} if they see no revenue officers about."}
           - {name: "An Alibi", look: "{Npc.full} sits down, dripping wet, and picks up a hand of cards. \"I've been here since six.\" Someone knocks.", text: "It is a revenue officer. {Npc} asks to be backed up, which takes a test of Diplomacy. If they refuse, {npc.he} leaves by the window and bears no grudge."}
           - {name: "A Passenger", look: "{Npc.full} is not smiling. \"I've a lad who has talked to the revenue. The crew want him in the river. I'd sooner he was just gone.\"", text: "{Npc} asks the Rogues to put the boy on the morning coach, dressed as their servant. It costs 2 coins."}
 

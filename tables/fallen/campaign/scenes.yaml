@@ -130,7 +130,7 @@ price-of-failure:
         - {move: "If they give 6 coins or more", text: "The talk starts again, and somebody sends over a jug."}
         - {move: "If they give less", text: "Nobody will sell them supplies, and Ud starts a step lower."}
     - name: "The Thing Left Behind"
-      look: "{Npc.full} hands you a glove of your own. \"You left it in {there}. It came by the carrier, with a note to say that they don't want anything of yours.\""
+      look: "{Npc.full} hands you a glove of your own. \"You left it in {there}. It was on the step, with a note to say that they don't want anything of yours.\""
       text: "{Npc} has read the note, and asks what went wrong. {price}"
       moves:
         - {move: "If a Rogue swears to do better", text: "That Rogue has advantage on one roll made to save someone else in this adventure."}
@@ -163,7 +163,7 @@ return-of-a-fugitive:
       text: "{Npc} is in town for a night under a false name, and had hoped not to meet them. {Npc.he} begs them to say nothing."
       moves:
         - {move: "If they keep quiet", text: "{Npc} owes them a good turn, and warns that a stranger has been asking which room is theirs."}
-        - {move: "If they speak up", text: "{Npc} runs. A Success at Agility catches {npc.him}, and {there} sends 6 coins of reward."}
+        - {move: "If they speak up", text: "{Npc} runs. A Success at Agility catches {npc.him}, and the constable pays 6 coins if they can give good reason to hold {npc.him}."}
     - name: "A Present"
       look: "A bottle of good wine is brought to your table. Across the room, {npc.full} raises a glass to you, and starts for the door."
       text: "{Npc} has not forgiven them for meddling in {there}. The wine is doctored, and whoever drinks it starts this adventure with 2 Harm. The cork has plainly been drawn before."
