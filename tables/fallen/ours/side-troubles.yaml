@@ -83,8 +83,8 @@ side-trouble:
     - name: A wager at the tavern
       text: "{Asker} has bet 10 coins at {tavern} that {asker.he} once carved {asker.his} initials at {site}, and nobody believes it. They are in {there}. A rubbing would settle the matter."
       thing:
-        see: "Some old **initials** are cut low down, beside a lopsided heart."
-        text: "They are {asker}'s. The other pair inside the heart belongs to the person who took the bet."
+        see: "Two pairs of old **initials** are cut low down, inside a lopsided heart."
+        text: "One pair is {asker}'s. The other belongs to the person who took the bet."
       reward: "{Asker} splits the winnings, 5 coins, and goes very quiet on being shown the heart."
     - name: The wrong trunk
       unless: {tone: grim}

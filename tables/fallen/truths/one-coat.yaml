@@ -55,7 +55,7 @@ truths-violent-group-of-highway-rogues:
           trace: "Each of them lies about it."
         - date: "Saturday night"
           text: "{Culprit} put on the coat, and hired a gang of nine cutthroats and their lieutenant."
-          trace: "They met their employer once, in darkness."
+          trace: "They have never seen their employer unmasked."
         - date: "Monday at dusk"
           text: "{Culprit} stopped the coach, carelessly greeted the driver by name, and shot {victim}. To keep the driver quiet, {culprit} left {postilion.him} with the gang."
           trace: "The tollkeeper, {tollkeeper.full}, was watching. No member has an alibi."
@@ -66,7 +66,7 @@ truths-violent-group-of-highway-rogues:
         - id: tollhouse
           name: "The Tollhouse"
           look: "It is nine in the morning, and {twenty|thirty} cottagers are pulling down {town}'s tollhouse with ropes and many apologies. The tollkeeper sits on the roof, throwing {crockery|turnips}. A poster invites everyone to see {hero} shoot a prisoner at {site} at midnight."
-          text: "The cottagers say that {hero} ordered it. Each Rogue may try once to stop the work, with a test of Strength or Will. Only a Miss fails. If the house falls, the tollkeeper, **{tollkeeper.full}**, won't speak until {tollkeeper.he} is paid 5 coins."
+          text: "The cottagers say that {hero} ordered it. Each Rogue may try once to stop the work, with a test of Strength or Will. The house falls only if they all roll a Miss. If the house falls, the tollkeeper, **{tollkeeper.full}**, won't speak until {tollkeeper.he} is paid 5 coins."
           secret: "The killer ordered this, to frighten a witness. Afterward the club hurries the Rogues into {tavern}, so questioning the tollkeeper takes a later visit."
           things:
             - see: "A **cutthroat** directs the work by waving {a token}."
@@ -107,7 +107,7 @@ truths-violent-group-of-highway-rogues:
         - after: "After their first visit"
           text: "A cottager brings a pie that says *Go home* in pastry. Nobody knows who sent it."
         - after: "After their third visit"
-          text: "The constable finds {victim}'s watch planted in their baggage. He holds them for a scene, unless they show him a pardon from the magistrate. He takes no excuse or bribe."
+          text: "The constable finds {victim}'s watch planted in their baggage. He holds them for a scene, unless they show him a pardon from the magistrate. He takes no excuse or bribe, and fighting or fleeing him also costs a scene."
         - after: "After their first accusation"
           text: "Three cutthroats (Rank {minion-rank}) attack them, and flee when one falls. This costs no scene."
       cast:
@@ -167,7 +167,7 @@ truths-violent-group-of-highway-rogues:
           lie: ["Claims never to have met {victim} at all."]
           secret: ["Kept one stolen necklace, and hides it in the font."]
           won: ["Hearing a whole story out."]
-          gives: ["A lesson in {hero}'s voice, for advantage on one test of Will or Diplomacy."]
+          gives: ["A lesson in {hero}'s voice, which lets a Rogue reroll one test of Will or Diplomacy."]
         - id: surgeon
           building: hall
           age: 49
@@ -242,7 +242,7 @@ truths-violent-group-of-highway-rogues:
           knows: ["Was greeted by the masked killer, and fainted at once. Has since seen green velvet under the lieutenant's cloak."]
           belief:
             - {text: "The shooting will be a joke.", unless: {twist: spy}}
-            - {text: "Nobody suspects that {postilion.he} is a spy.", if: {twist: spy}}
+            - {text: "That {postilion.his} work as a spy is still a secret.", if: {twist: spy}}
           won: ["Being told that the guns are loaded."]
           gives: ["{Postilion.he} stops humming, which gives advantage on stealing the sentry's key."]
       mentioned:
@@ -326,7 +326,7 @@ truths-violent-group-of-highway-rogues:
               traces:
                 - {at: oak, see: "A **shepherd** grazes his flock close by.", text: "On Monday a masked rider leapt out at his hay cart, and had to come within a yard to see that it was no coach."}
                 - {at: belfry, see: "A coach **timetable** leans on the windowsill.", text: "The killer studied it, and left the greasy print of a nose beside Monday."}
-                - {at: paddock, see: "A **cow** stands by, wearing a bridle.", text: "The killer tried to ride her first, although it was still daylight."}
+                - {at: paddock, see: "A **cow** stands by, wearing a bridle.", text: "The killer mistook this cow for the mare, although it was still daylight."}
                 - {at: tollkeeper, text: "\"Before the coach came, he bowed to my pump and told it to stand and deliver!\""}
             - sign: "is farsighted"
               traces:
@@ -576,7 +576,7 @@ truths-violent-group-of-highway-rogues:
         - title: "Wanted: {hero}"
           form: notice
           lines:
-            - "Tall, or short. Voice deep, or high. Wears a green coat and {a token}."
+            - "Tall, or short. Voice hoarse, like a bad actor's. Wears a green coat and {a token}."
             - "Formerly for robbery. Now for murder."
       solo:
         - beats:

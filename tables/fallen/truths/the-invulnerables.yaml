@@ -53,7 +53,7 @@ truths-emergence-of-secret-society:
           text: "A member nearly lost his gold medal, so the club banked all twenty."
           trace: "Members wear empty ribbons."
         - date: "Last week"
-          text: "The steward, {steward.full}, took {porter} in, to keep {porter.him} alive until tonight."
+          text: "The steward, {steward.full}, shut {porter} up in the club, so that {porter.he} could not run away before tonight."
           trace: "{Fishwife} was left a letter (see the handout), and lends it to the Rogues."
         - date: "Yesterday"
           text: "The members voted for gunpowder, because {president} dared them."
@@ -102,7 +102,7 @@ truths-emergence-of-secret-society:
         - after: "After the first lead"
           text: "A page brings a card from {president}: *I hear that I am to be burgled. Do try.*"
         - after: "At Alarm 2"
-          text: "A footman calls through the house that the club will pay the burglars 50 coins to give up. Rogues who accept get the money, but are locked in a coach until after midnight."
+          text: "A footman calls through the house that the club will pay the burglars 50 coins to give up. The offer stands only if they all accept. They then get the money, but are locked in a coach until after midnight."
         - after: "At Alarm 3"
           text: "The members break their own fingers to shame the thieves, and screams rise from {rents}. Each Rogue takes a Fear Token."
       cast:
@@ -319,7 +319,7 @@ truths-emergence-of-secret-society:
         names: ["Harmless House", "Fortitude House", "Achilles Lodge"]
         look:
           - {text: "Music and pistol shots come from the house. The paving around it is dented where members have landed.", if: {place: manor}}
-          - {text: "Music and pistol shots come from behind a shuttered shop. The paving is dented where members have landed.", if: {place: townhouse}}
+          - {text: "Music and pistol shots come from behind the shutters. The paving is dented where members have landed.", if: {place: townhouse}}
         spaces:
           - id: dining
             uses: [dining-room]
@@ -381,11 +381,11 @@ truths-emergence-of-secret-society:
                 text: "Wearing it gives advantage on one bluff."
       moves:
         - {move: "Attack a member", text: "The member (Rank {minion-rank}) is delighted, and doesn't fight back. A pauper is maimed instead."}
-        - {move: "Tie up a watcher", text: "This is a job. Play it as one test of Strength, and not as a fight. The Rogues get any key, and nobody finds the watcher tonight. The empty post raises the alarm by 1 when the hour ends. The members are too many to tie up or win over."}
+        - {move: "Tie up a watcher", text: "This is a job. Play it as one test of Strength, and not as a fight. The Rogues get any key, but can't carry the watcher off. The club's plans go ahead regardless. The empty post raises the alarm by 1 when the hour ends. The members are too many to tie up or win over."}
         - {move: "Strike before {first-hour}", text: "Forty unbeatable dragoons guard both the casket and the house until then."}
         - {move: "Wet the powder, or start a fire", text: "Either is a job, and raises the alarm by 2. The servants put out any fire, and fetch dry powder well before midnight."}
         - {move: "Get rid of the tins", text: "Losing, melting or passing on a tin medal changes nothing."}
-        - {move: "Appeal to the law or the members", text: "This wastes an hour, because the magistrate is a member. The club won't give up the gunpowder until the casket is at the forge."}
+        - {move: "Appeal to the law or the members", text: "This wastes an hour, because the magistrate is a member. No plea or dare will make the club fetch the casket, or give up the gunpowder before the casket is at the forge."}
       threats:
         - id: rake
           plate: none
@@ -496,7 +496,7 @@ truths-emergence-of-secret-society:
               miss: {text: "One of her legs snaps, and he gets up laughing."}
             - {at: hook, text: "**{fishwife.full}** comes over from {fishwife.his} fish stall. \"That's the Invulnerables. They take the tumble, and we do the bleeding, my {porter:brother} {porter} worst of all. At midnight they sit on gunpowder. Melt their gold medals and it stops. The gold comes to the club at {first-hour}, in a casket, and I know five people who've been inside. Can you steal?\""}
             - {at: rule, text: "Each of the twenty members has a gold medal, and has given its tin twin to a pauper. The member's wounds go to that pauper, until the gold is melted in a forge. Ropes and nets hold a member like anyone else."}
-            - {at: fishwife/knows, text: "\"They've got {porter} shut up in that club, to keep {porter.him} alive until tonight. Go and see my people. You've no time for all five.\""}
+            - {at: fishwife/knows, text: "\"They've got {porter} shut up in that club until tonight. Go and see my people. You've no time for all five.\""}
             - {at: fishwife, do: "Promise to bring {porter} out too", gain: [won-fishwife]}
             - {at: fishwife/gives, text: "**{Fishwife} is won over**, and loads you with herring nets. \"They'll come after you. Use these.\""}
             - {at: surgeon, text: "She will talk if you hold him down."}

@@ -44,7 +44,7 @@ truths-livestock-mutilated:
           trap {holder.him} before then, and before the cattle farmer **{grazier.full}** kills
           {holder.him}.
       rule:
-        - "The curse is in {a token}, which comes off only if {holder} gives it to a willing taker. If someone hands {holder.him} a treasured possession, {holder.he} leaves without hurting anyone present. Such gifts do not work in a trap, or after the third night."
+        - "The curse is in {a token}, which comes off only if {holder} gives it to a willing taker. If someone hands {holder.him} a treasured possession, {holder.he} leaves without hurting anyone present. A gift counts if the player says why it matters, and loses it for good. Gifts do not work in a trap, or after the third night."
       summary:
         - label: What is wrong
           text: "The people of {town} take monthly turns as a werewolf. {Shirker} never came to relieve {holder}, who now craves human flesh and runs from help. {Grazier} means to kill {holder.him}."
@@ -66,9 +66,9 @@ truths-livestock-mutilated:
             - {at: hut, see: "A **black bean** lies in the weeds outside.", text: "It has been left in a very small knitted sock."}
         - id: grazier
           words: {shirker: ["{grazier}"]}
-          story: "The person who should have taken over is {grazier}, who meant to let the wolf ruin the neighbors and then buy their land. Now {grazier.he} is afraid of what {grazier.he} has done.[[ If the deeds are burned or handed back, four families keep their farms.]]"
+          story: "The person who should have taken over is {grazier}, who meant to let the wolf ruin the neighbors and then buy their land. Now {grazier.he} is afraid of what {grazier.he} has done."
           sources:
-            - {at: dawn, see: "Some **papers** drop from the farmer's coat.", text: "They are deeds to four farms, all bought cheaply in the last month."}
+            - {at: dawn, see: "Some **papers** drop from the farmer's coat.", text: "They are deeds to four farms, all bought cheaply in the last month. The families who sold could have their land again, if they had these."}
             - {at: warden, text: "{Grazier} sent most of {grazier.his} cattle out of the valley on the morning after the draw, before any cow had been harmed."}
             - {at: hut, see: "A **black bean** lies in the weeds outside.", text: "It is wrapped in a farrier's bill for shoeing a mare."}
       history:
@@ -242,7 +242,7 @@ truths-livestock-mutilated:
         chain: {name: "the chain", see: "A **chain** trails from a broken tailboard.", text: "Someone has padded it with lambswool."}
       rival:
         person: grazier
-        plan: "{Grazier} (Rank 8) means to shoot the wolf and behead it. {Grazier.he} tells any visitor where and when {grazier.he} will wait that night. Winning {grazier.him} over stops {grazier.him} for good. On a visit, the Rogues can instead stop {grazier.him} until the next dawn, by dealing a Wound or by lying about the wolf (a Success at Diplomacy). {Grazier.his} plans for later nights stay the same."
+        plan: "{Grazier} (Rank 8) means to shoot the wolf and behead it. {Grazier.he} tells any visitor where and when {grazier.he} will wait that night. Winning {grazier.him} over stops {grazier.him} for good. On a visit, the Rogues can instead stop {grazier.him} until the next dawn, by dealing a Wound or by lying about the wolf (a Success at Diplomacy). Tying {grazier.him} up or robbing {grazier.him} does no good, because {grazier.his} herdsmen put it right by dusk. {Grazier.his} plans for later nights stay the same."
         nights:
           - "Nothing comes."
           - "The place is right, but the watch is wrong. The prints tell {grazier.him} when to come back."
@@ -443,7 +443,7 @@ truths-livestock-mutilated:
           price: "Five people die, and the wolf never speaks again."
           sequel: "It starts on the next valley."
           escaped: [holder]
-      treasure: ["{Holder}'s savings, {3d6+10} coins, are in the apron. They were meant to pay for the dead cattle."]
+      treasure: ["{Holder}'s savings, {3d6+10} coins, are in the apron. {Holder.he} asks the Rogues to take them to the farmers who lost cattle, and would never know if they didn't."]
       milestones:
         - "Give the wolf something that you will miss."
         - "Tell {holder} why nobody came."
