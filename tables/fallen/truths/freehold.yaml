@@ -76,15 +76,15 @@ truths-merciless-tyrant:
             - "Unite the tenants, keep the landlord out of the schoolhouse, and bring {pledge} home."
       motivations:
         out of desperation: "{pay} coins in farthings, collected by the children."
-        out of revenge or punishment: "{pay} coins, which were saved for {pledge}'s funeral."
+        out of revenge or punishment: "{pay} coins, which were saved toward {pledge}'s ransom."
       pacing:
-        - "The clock starts the next morning. A whole visit to {site} costs one scene, and so does helping with the matter under *Meanwhile*. Fights cost none, and neither does asking {teacher} a question. Splitting up saves no time. The Rogues lodge safely at the school, but sleep too badly to heal. A rest at the Place of Peace costs one scene, heals all Harm and removes Fear Tokens."
+        - "The clock starts the next morning. A whole visit to {site} costs one scene, whatever they do there. Fights cost none, and neither does asking {teacher} a question. Splitting up saves no time. The Rogues lodge safely at the school, but sleep too badly to heal. A rest at the Place of Peace costs one scene, heals all Harm and removes Fear Tokens."
       clock:
         - time: "The first day ends"
           changes: teacher
           text:
-            - "The landlord counts the children aloud, and offers to spare any five of them. In despair, {teacher} starts choosing."
-            - "The landlord measures the schoolhouse for curtains, and offers to spare any five children. In despair, {teacher} starts choosing."
+            - "The landlord counts the children aloud, and hints that five might be spared, but will sign nothing. In despair, {teacher} starts choosing."
+            - "The landlord measures the schoolhouse for curtains, and hints that five children might be spared, but will sign nothing. In despair, {teacher} starts choosing."
         - time: "The second day ends"
           changes: strongroom
           text:
@@ -341,7 +341,7 @@ truths-merciless-tyrant:
           name: "The Empty Cot"
           building: away
           look: "Children cover the schoolroom floor, but one cot stands empty."
-          text: "The school has room for one more sleeper, and {teacher} is keeping that place for {pledge}. Like any errand, this takes a scene."
+          text: "{Teacher} is keeping the cot for {pledge}. Like any errand, this takes a scene."
           things:
             - see: "A **fiddle** lies on the pillow."
               text: "It is {pledge}'s. If {pledge} has been freed, {pledge.he} will give up the cot with no test."
@@ -408,8 +408,8 @@ truths-merciless-tyrant:
               price: "The landlord may feed on anyone who crosses it after dark."
               sequel: "A peddler vanishes, and his family comes asking."
         - id: lodger
-          words: {vacancy: ["{Pledge} becomes an Upior with nothing to feed on, and kills a neighbor within the week."]}
-          story: "{Pledge} has died without noticing, and will become an Upior on the night of {day}. There is no cure. Until then {pledge.he} is harmless, and can bear daylight."
+          words: {vacancy: ["{Pledge} becomes an Upior, and kills a neighbor within the week. Only beheading {pledge.him} prevents it, and {teacher} never forgives that."]}
+          story: "{Pledge} has died without noticing, and will become an Upior on the night of {day}. There is no cure. Until then {pledge.he} is harmless, and can bear daylight.[[ {Teacher} does not know, and will not believe it before seeing {pledge.him}.]]"
           sources:
             - {at: collection, text: "The landlord remarks in passing that a prisoner of {foe.his}, the schoolteacher's twin, has lately stopped needing meals."}
             - {at: midwife, text: "\"I was sent for to bandage {pledge} last week, and I couldn't find a pulse. {Pledge.he} kept looking at my neck.\""}
