@@ -20,8 +20,16 @@ from generator.drawing.plans.detached_rooms import in_parts
 from generator.drawing.plans.features import water_of
 from generator.drawing.plans.grounds import plant_trees, sow_grass
 from generator.drawing.plans.joinery import draw_entrances, footprint
+from generator.drawing.plans.midship import draw_midship
 from generator.drawing.plans.overlays import middle_of, spinners_tokens, way_between
-from generator.drawing.plans.packing import CAPTION_HEIGHT, Packing, Panel, best_packing, middles
+from generator.drawing.plans.packing import (
+    CAPTION_HEIGHT,
+    Packing,
+    Panel,
+    Size,
+    best_packing,
+    middles,
+)
 from generator.drawing.plans.pen import Pen, polygons
 from generator.drawing.plans.plan import Key, Plan, numbered, words
 from generator.drawing.plans.settings import SETTINGS
@@ -128,6 +136,9 @@ def _draw_storeys(
     captions: list[Label] = []
     built: list[shapely.Geometry] = []
     spots = middles(panels, packing, field)
+    is_ship = place.kind == "ship"
+    if is_ship:
+        spots = _abreast(place, spots, packing)
     for storey, panel, (x, y) in zip(_in_order(place), panels, spots, strict=True):
         shell, box = Shell(place, storey.level, plan.revealed), extent(place, storey.level)
         if not shell.rooms:
@@ -151,20 +162,33 @@ def _draw_storeys(
         built.append(_ground_taken(shell, box, scale, origin))
     picture.labels += captions
     taken = [label_box(caption) for caption in captions]
+    built += (shapely.Point(t.x, t.y).buffer(t.half[0], 2) for t in tokens if t.style == "word")
+    built += (shapely.box(*box) for box in taken)
     has_grounds = any(not room.is_indoors for room in place.rooms)
-    if plan.revealed is None and has_grounds and place.kind not in SETTINGS:
-        words_on_it = [
-            shapely.Point(t.x, t.y).buffer(t.half[0], 2) for t in tokens if t.style == "word"
-        ]
-        captions_on_it = [shapely.box(*box) for box in taken]
-        _draw_country(picture, Pen(scale, stream), [*built, *words_on_it, *captions_on_it], field)
+    if plan.revealed is None and is_ship:
+        taken += draw_midship(picture, place, scale, field, built)
+    elif plan.revealed is None and has_grounds and place.kind not in SETTINGS:
+        _draw_country(picture, Pen(scale, stream), built, field)
     draw_tokens(picture, tokens, field, taken)
+
+
+def _abreast(place: Place, spots: list[Size], packing: Packing) -> list[Size]:
+    """Decks that lie side by side are set bow to bow, which leaves the spare room at one end."""
+    boxes = [extent(place, storey.level) for storey in _in_order(place)]
+    keel = int(boxes[0].height > boxes[0].width)
+    if any(abs(spot[keel] - spots[0][keel]) > 1 for spot in spots):
+        return spots
+    starts, ends = np.array([box[keel::2] for box in boxes]).T * packing.scale
+    # None is moved past the ends of the upper deck, which are known to be on the sheet.
+    most = np.maximum(0, (ends[0] - starts[0]) - (ends - starts)) / 2
+    shifts = np.clip((starts + ends - starts[0] - ends[0]) / 2, -most, most)
+    return [(x, y + by) if keel else (x + by, y) for (x, y), by in zip(spots, shifts, strict=True)]
 
 
 def _ground_taken(shell: Shell, box: Box, scale: float, origin: Points) -> shapely.Geometry:
     """On the sheet: the ground floor's own shape, and the whole panel of any other storey."""
     area: shapely.Geometry = shapely.box(*box).buffer(1 / scale)
-    if shell.level == 0:
+    if shell.level == 0 and shell.place.kind != "ship":
         ways = [shapely.Point(middle_of(way)).buffer(7, 1) for way in shell.openings if not way.to]
         features = [
             water_of(feature) or shapely.MultiPoint(paired(feature.at)).convex_hull.buffer(3, 1)

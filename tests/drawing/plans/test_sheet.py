@@ -6,8 +6,10 @@ import pytest
 from msgspec.structs import replace as revised
 
 from generator.content.catalog import load_tables
+from generator.drawing.maps.layout import FRAME
 from generator.drawing.picture import Label
 from generator.drawing.plans import Key, Mark, Plan, Route, draw_plan, draw_table_map
+from generator.drawing.plans.border import GRAND_HEADING
 from generator.drawing.plans.dressing import DRESSINGS
 from generator.drawing.plans.furniture import PIECES
 from generator.drawing.plans.furniture_names import piece_named
@@ -114,3 +116,9 @@ def test_a_table_map_has_walls_and_doors_and_no_words(plan):
     assert not any(way.secret for way, _ in table.doors)
     for line in table.walls:
         assert ((line >= 0) & (line <= (table.columns, table.rows))).all()
+
+
+def test_a_ship_has_a_midship_section_and_her_decks_stay_on_the_sheet(library):
+    picture = draw_plan(CHECKS["sample_plan"]("ship", 2, library))
+    assert "The Midship Section" in texts(picture)
+    assert min(outline[:, 1].min() for _, outline in picture.areas) > GRAND_HEADING + FRAME
