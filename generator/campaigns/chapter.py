@@ -1,5 +1,9 @@
 """Writes what a campaign adds around a plot: its scenes, its people's cards and its sign."""
 
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
 from generator.adventures import model as adventure
 from generator.adventures.model import Chapter, Move, Scene
 from generator.campaigns.casting import Company
@@ -10,6 +14,7 @@ from generator.campaigns.scheming import Scheming
 from generator.campaigns.story import Outcome, Story
 from generator.content.campaign_shapes import Folk, Incident, Power
 from generator.content.shared_shapes import Line
+from generator.content.solo_shapes import Beat, Upshot
 from generator.rolling.english import listed
 from generator.rolling.markup import verbatim
 
@@ -29,6 +34,7 @@ class ChapterWriter:
         self._is_last = self._number == story.campaign.length
         self._memories = sum(len(episode.met) for episode in story.campaign.episodes)
         self._in_the_sign: list[Person] = []
+        self._retold: list[tuple[Scene, Beat]] = []
         self.met: list[Person] = []
 
     def write(self, company: Company, busy: list[Person], rank: int, new: list[Person]) -> Chapter:
@@ -55,6 +61,7 @@ class ChapterWriter:
             before=gone_before(story, self._place, self._truth, rank, new),
             branches=branches(story),
             scenes=scenes,
+            solo=[replace(beat, at=scene.id) for scene, beat in self._retold],
             people=[self._card(person) for person in self.met if person.office or person.trade],
             scheme=self._scheming.notes(self._number),
         )
@@ -141,13 +148,16 @@ class ChapterWriter:
         scene = self._scene(self._pen.nth(table, Incident, turn))
         if news := self._scheming.news(number):
             scene.text = f"{scene.text} {fixed('news', news=news)}"
+            self._retold.append((scene, Beat(text=fixed("news", news=news))))
         if self._is_last:
             found = (
                 each for each in story.outcomes if not (each.record and each.record.missed_sign)
             )
             scene.moves = [self._sign_recalled(outcome) for outcome in found]
+            self._retold += ((scene, Beat(text=f"**{m.move}:** {m.text}")) for m in scene.moves)
             unmasking = self._pen.say(self._scheming.scheme.unmasking)
             scene.moves.append(Move(fixed("label-unmasking"), unmasking))
+            self._retold.append((scene, Beat(text=unmasking)))
         return scene
 
     def _sign_recalled(self, outcome: Outcome) -> Move:
@@ -169,7 +179,7 @@ class ChapterWriter:
 
     def _scene(self, incident: Incident, pen: Pen | None = None) -> Scene:
         say = (pen or self._pen).say
-        return Scene(
+        scene = Scene(
             id="",
             name=say(incident.name),
             section="setting-out",
@@ -177,6 +187,8 @@ class ChapterWriter:
             text=say(incident.text),
             moves=[Move(say(each.move), say(each.text)) for each in incident.moves],
         )
+        self._retold += ((scene, _said(beat, say)) for beat in incident.solo)
+        return scene
 
     def _card(self, person: Person) -> adventure.Person:
         """The lines of a plot's own people belonged to that plot, so they are left behind."""
@@ -205,3 +217,17 @@ class ChapterWriter:
 
 def _price_table(outcome: Outcome) -> str:
     return "price-of-failure" if outcome.is_failure else "price-of-success"
+
+
+def _said(beat: Beat, say: Callable[[str], str]) -> Beat:
+    def result(upshot: Upshot | None) -> Upshot | None:
+        return upshot and replace(upshot, text=say(upshot.text))
+
+    return replace(
+        beat,
+        text=say(beat.text),
+        do=say(beat.do),
+        success=result(beat.success),
+        complication=result(beat.complication),
+        miss=result(beat.miss),
+    )

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from generator.content.scene_shapes import Gambit
 from generator.content.shared_shapes import Line, Some
+from generator.content.solo_shapes import Beat
 from generator.rolling.table_files import Kind
 
 # A scheme reaches this many stages if the party never fails. Any later ones follow failures.
@@ -15,12 +16,16 @@ Sight = Literal["chapel", "mansion", "tower", "works"]
 
 
 class Incident(Struct, eq=False):
-    """A short scene. `look` can be read aloud, and `text` is for the Spinner."""
+    """A short scene. `look` can be read aloud, and `text` is for the Spinner.
+
+    In the solo edition, its `solo` beats follow the `look`.
+    """
 
     name: str
     look: str
     text: str = ""
     moves: list[Gambit] = []
+    solo: list[Beat] = []
     topics: list[str] = []
 
 

@@ -41,10 +41,11 @@ class Beat(Upshot, kw_only=True):
 
     A choice costs its `price` in coins, and can be taken once unless it is offered `again`.
     Any of the flags in `helped` gives advantage on its `test`. A `note` is a heading in the
-    journal. A `silent` beat only keeps that part's own text from being shown.
+    journal. A `silent` beat only keeps that part's own text from being shown. Those of a campaign's
+    scene need no `at`.
     """
 
-    at: Verbatim
+    at: Verbatim = ""
     do: str = ""
     needs: _Flags = []
     lacks: _Flags = []

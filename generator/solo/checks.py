@@ -100,13 +100,21 @@ def secrets_of(script: Script) -> Iterator[tuple[str, str]]:
     kept += (place.secret for place in places)
     kept += (thing.secret for place in places for thing in place.features)
     for scene in a.chapter.scenes if a.chapter else ():
-        kept += [scene.secret, "" if scene.section == "scheme" else scene.text]
+        retold = " ".join(beat.text for beat in script.beats(scene.id))
+        text = "" if scene.section == "scheme" else scene.text
+        # Its beats may quote the same news, or the same earlier ending.
+        untold = (s for s in _SENTENCE_END.split(text) if not _is_quoted(script.voiced(s), retold))
+        kept += [scene.secret, *untold]
     kept += (note.text for note in (a.chapter.scheme if a.chapter else ()))
     kept += [a.finale.secret] if a.finale else []
     for text in kept:
         yield from ((OVER, s) for s in _SENTENCE_END.split(text) if len(s) >= _SHORTEST_SECRET)
     yield from ((f"knows-{each.about}", each.text) for each in (a.solo.spoilers if a.solo else ()))
     yield from script.secrets()
+
+
+def _is_quoted(sentence: str, text: str) -> bool:
+    return sentence.strip("“”*") in text
 
 
 def _shown_without(book: Book, flags: set[str]) -> Iterator[str]:

@@ -175,7 +175,7 @@ def _pay(script: Script, at: str) -> Steps:
 def _whole_truth(script: Script, explained: Steps) -> Iterator[Step]:
     a, word = script.a, script.word
     for text in filter(None, (a.truth.story, a.truth.guilt, a.truth.turn)):
-        yield Say(text)
+        yield Say(script.voiced(text))
     yield from explained
     if a.history:
         yield Say(word("history"), "heading")

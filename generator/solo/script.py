@@ -149,6 +149,8 @@ class Script(Teller, ABC):
             # Any other scene's text tells the Spinner who its people really are.
             if scene.section == "scheme":
                 steps.append(Say(self.voiced(scene.text), note=scene.name))
+            steps += self.told(scene.id, note=scene.name)
+            steps += [Ask(self.offered(scene.id))] if self.offered(scene.id) else []
             onward = Choice(f"leave/{scene.id}", self.word("go-on"), [Go(then)])
             then = self.add(scene.id, [*steps, Ask([onward])], scene.name)
         return then

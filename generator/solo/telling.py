@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from generator.adventures.model import Draft
 from generator.adventures.resolving import Names, resolve
 from generator.content.solo_shapes import Beat, Upshot
@@ -53,6 +55,9 @@ class Teller:
         self._beats: defaultdict[str, list[Beat]] = defaultdict(list)
         for beat in self.a.solo.beats if self.a.solo else ():
             self._beats[beat.at].append(beat)
+        # These may quote an earlier adventure, which was written about a party.
+        for beat in self.a.chapter.solo if self.a.chapter else ():
+            self._beats[beat.at].append(replace(beat, text=voiced(beat.text)))
 
     def word(self, key: str, /, **blanks: object) -> str:
         """From templates/words/solo-FORM.toml, or else solo.toml."""

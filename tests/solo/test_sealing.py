@@ -175,4 +175,7 @@ def test_a_whole_campaign_is_sealed_and_keeps_its_villain_back(tmp_path):
         first = script.a.chapter.scenes[0]
         assert player.read[0] == first.look
         assert script.voiced(first.text) not in player.read
+        assert all(
+            script.beats(scene.id) for scene in script.a.chapter.scenes if scene.section != "scheme"
+        )
         generator.campaign_record(tmp_path, 1)

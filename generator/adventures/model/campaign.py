@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from generator.adventures.model.features import Many, Scene
 from generator.adventures.model.people import Person
+from generator.content.solo_shapes import Beat
 from generator.content.town_words import TownLayout, TownSize
 from generator.rolling.phrases import Verbatim
 
@@ -52,6 +53,7 @@ class Chapter(Struct, kw_only=True):
     """What a campaign adds around a plot. `branches` are for an ending that is not yet known.
 
     A scene's `section` is `setting-out` or `scheme`. The `people` have no part in the plot.
+    `solo` has what the solo edition tells of the scenes.
     """
 
     campaign: str
@@ -64,3 +66,4 @@ class Chapter(Struct, kw_only=True):
     people: Annotated[list[Person], Many] = []
     scheme: list[Note] = []
     rumors: list[str] = []
+    solo: Annotated[list[Beat], Many] = []

@@ -342,9 +342,11 @@ last-truths:
             - {at: rule, text: "**{villain.full}**, who has been behind all this season's oddities, is in that carriage with a wax copy of the little Duke. If it kisses the sleeping boy, it will take his breath and his place. It must go to anyone who holds out their arms to it and means it, but warmth will melt it."}
             - {at: leaving, text: "{Patron} and {agent} are coming too. Talking costs no time, so win their help before you ride."}
             - {at: riding, test: [venture, agility]}
-            - {at: patron, do: "Promise that the living boy will come first", gain: [won-patron]}
+            - {at: patron, do: "Promise that the living boy will come first", lacks: [doubted], gain: [won-patron]}
+            - {at: patron, do: "Say that you can't choose between two children", lacks: [won-patron], text: "\"Then I can't vouch for you,\" says {patron}, and puts a letter back in {patron.his} pocket.", gain: [doubted]}
             - {at: patron/gives, text: "{Patron} gives you a letter that will win over the Duke's guardian at once."}
-            - {at: agent, do: "Promise not to use fire on the wax child", lacks: [won-agent], gain: [won-agent]}
+            - {at: agent, do: "Promise not to use fire on the wax child", lacks: [won-agent, hard], gain: [won-agent]}
+            - {at: agent, do: "Say that it is only wax, after all", lacks: [won-agent], text: "{Agent} will not speak to you again.", gain: [hard]}
             - {at: agent/gives, text: "{Agent} teaches you the lullaby that both boys know."}
             - {at: clock/1, text: "{Agent} breaks down, and admits to loving both boys."}
             - {at: clock/2, text: "A forged letter has gone ahead of you, warning of a kidnapper who looks just like you.", gain: [suspected]}
@@ -389,7 +391,8 @@ last-truths:
             - {at: guardian, do: "Explain everything (an hour)", lacks: [won-guardian, suspected], gain: [won-guardian], count: lead}
             - {at: guardian/gives, text: "{Guardian} lights a fire in every room, and will fight beside you."}
             - {at: duke, needs: [drugged], text: "He has been given poppy, and is falling asleep as he speaks."}
-            - {at: duke, do: "Tell him the truth (an hour)", lacks: [drugged], gain: [won-duke], count: lead}
+            - {at: duke, do: "Tell him the truth (an hour)", lacks: [drugged, soothed], gain: [won-duke], count: lead}
+            - {at: duke, do: "Tell him that there is nothing to fear (an hour)", lacks: [drugged, won-duke], text: "Grown people always say that. He asks you no more questions.", gain: [soothed], count: lead}
             - {at: duke/gives, text: "He thinks it over, and gives you a message for his brother."}
             - {at: enforcer, silent: true}
             - {at: stable, do: "Tell {enforcer}, who drove the carriage, what the kiss will do (an hour)", text: "\"He knows what he is. Asked me not to tell.\"", gain: [won-enforcer, knows-twist], count: lead}
@@ -397,7 +400,10 @@ last-truths:
             - {at: preparation/1/text, text: "You know the lullaby, which will help you to hold out your arms."}
             - {at: preparation/3/text, text: "{Guardian} fights beside you, which will help you to hold off the outriders."}
             - {at: preparation/5, needs: [warmed]}
-            - {at: cost/1, text: "It is so cold that it burns.", harm: 1}
+            - {at: round/2, lacks: [won-agent, won-duke], text: "{Villain} says that you only want it soft. You know nothing that would comfort it, and it believes {villain.him}.", fear: 1}
+            - {at: round/2, needs: [won-agent], text: "{Villain} says that you only want it soft, but it has heard you humming its lullaby."}
+            - {at: round/2, needs: [won-duke], lacks: [won-agent], text: "{Villain} says that you only want it soft, but it wants to hear what the Duke told you."}
+            - {at: cost/1, text: "It is so cold that it burns.", pierces: true, harm: 1}
             - {at: cost/2, text: "It asks something that you cannot answer.", fear: 1}
             - {at: cost/3, text: "You are cut.", harm: 2}
             - {at: cost/4, text: "{Villain} canes you.", harm: 1}

@@ -9,7 +9,7 @@ campaign-scheme:
       weakness: "Any of these dead will lie down again if a living person calls them by name."
       tell: "{Villain.he} takes an aniseed drop from a little tin, and cracks it between {villain.his} teeth."
       early: "{Villain} has the town's good opinion, and nothing can be proved yet. Until the last week, the chapel at {lair} is empty and the ways under it are walled up. The workers use a shaft in the woods, which is hidden and barred from below. A lieutenant who is caught admits only the errand, and is bailed out within a day."
-      unmasking: "Once they have answered, a neighbor hammers on the door. A friend of theirs was carried off in the night, and chalky footprints lead toward {lair}. On the pillow was a note, signed by {villain}, who no longer cares who knows: *My bell needs a voice, and will have all of this one by dawn.*"
+      unmasking: "Once the Rogues have answered, a neighbor hammers on the door. One of the Rogues' friends was carried off in the night, and chalky footprints lead toward {lair}. On the pillow was a note, signed by {villain}, who no longer cares who knows: *My bell needs a voice, and will have all of this one by dawn.*"
       mark: "a small bell"
       dirt: "lumps of white chalk"
       trace: "an aniseed drop"

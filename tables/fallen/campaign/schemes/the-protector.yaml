@@ -9,7 +9,7 @@ campaign-scheme:
       weakness: "The company is paid in gilded lead, and will desert if it sees a coin from its own pay chest cut or melted."
       tell: "{Villain.he} winds a silver watch while talking, and whistles the same three falling notes."
       early: "{Villain} has the town's good opinion, and nothing can be proved yet. Until the company marches, it hides in the woods whenever anyone comes near {lair}. The pay chest is hidden until then, and the soldiers believe no coin that a stranger shows them. A lieutenant who is caught is bailed out within a day."
-      unmasking: "While they talk, there is distant gunfire, and then cheering. Once they have answered, the crier passes under the window: the council has just made {villain} Protector, with headquarters at {lair}. The post brings {patron} a confession from a gilder, who has fled abroad after making the soldiers' pay out of lead."
+      unmasking: "While the Rogues talk, there is distant gunfire, and then cheering. Once the Rogues have answered, the crier passes under the window: the council has just made {villain} Protector, with headquarters at {lair}. The post brings {patron} a confession from a gilder, who has fled abroad after making the soldiers' pay out of lead."
       mark: "a black crescent"
       dirt: "crumbs of red clay"
       trace: "a silver watch key"

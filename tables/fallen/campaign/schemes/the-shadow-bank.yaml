@@ -9,7 +9,7 @@ campaign-scheme:
       weakness: "A pressed shadow flies home if its page is opened in a bright light."
       tell: "While talking, {villain.he} folds a scrap of paper into a tiny boat, and leaves it behind."
       early: "{Villain} has the town's good opinion, and every loan is lawful. The servants at {lair} admit no callers, and will speak only of the Proprietor. Until the last night, the ledger leaves in a guarded coach at any alarm, so a burglar finds only lawful accounts. A lieutenant who is caught admits only the errand, and is bailed out within a day."
-      unmasking: "Once they have answered, the noon paper comes. {Villain} has no more need to hide, and announces as Proprietor that the loans fall due tonight at {lair}. A footnote forbids the debtors to bring any bright light, which tells {patron} the rest."
+      unmasking: "Once the Rogues have answered, the noon paper comes. {Villain} has no more need to hide, and announces as Proprietor that the loans fall due tonight at {lair}. A footnote forbids the debtors to bring any bright light, which tells {patron} the rest."
       mark: "a snuffed candle"
       dirt: "scraps of peacock feather"
       trace: "a tiny paper boat"

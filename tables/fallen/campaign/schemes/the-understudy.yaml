@@ -9,7 +9,7 @@ campaign-scheme:
       weakness: "The wax child softens in any warmth, and cannot help going toward anyone who offers to hold it."
       tell: "{Villain.he} wears a sprig of rosemary, and keeps pinching it and smelling {villain.his} fingers."
       early: "{Villain} has the town's good opinion, and nothing can be proved yet. Until the last night, {lair} shows only a candle works. At any alarm, whatever has been made of the child is driven off in the ice cart, so searchers find only some toys in the icehouse. A lieutenant who is caught admits only the errand, and is bailed out within a day."
-      unmasking: "Once they have answered, a carter's boy brings a note that {agent} wrote this morning: *{Villain} takes my wax boy from {lair} tonight, to kiss the Duke and have his breath. I mean to speak against it. Don't hurt him. He only needs holding.*"
+      unmasking: "Once the Rogues have answered, a carter's boy brings a note that {agent} wrote this morning: *{Villain} takes my wax boy from {lair} tonight, to kiss the Duke and have his breath. I mean to speak against it. Don't hurt him. He only needs holding.*"
       mark: "a crowned bee"
       dirt: "heads of lavender"
       trace: "a sprig of rosemary"
