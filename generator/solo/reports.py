@@ -12,5 +12,5 @@ def report(key: str, *names: str, **blanks: object) -> Say:
 def explained(term: str) -> Step:
     """What a term means, the first time that it is met. The journal keeps it."""
     flag = f"explained-{term}"
-    meaning = Say(worded("solo", f"term-{term}"), "rule", worded("solo", "terms"))
+    meaning = Say(worded("solo", f"term-{term}"), "term", worded("solo", "terms"))
     return Do("", [If([lacks(flag)], [gain(flag), meaning])])

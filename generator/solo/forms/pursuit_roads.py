@@ -196,7 +196,7 @@ class Ride(Script):
 
     def _done(self, key: str, change: Change, **blanks: object) -> Steps:
         """Words that already tell a gamebook's reader of the change."""
-        return [self.say(key, **blanks), Do("", [change])]
+        return [self.say(key, "", **blanks), Do("", [change])]
 
     def _trail(self, scene: Scene) -> tuple[Steps, Steps]:
         """What is learned of the trail here, and what happens on the road that it takes."""
