@@ -11,7 +11,9 @@ from msgspec import Struct
 
 MOST = 9999
 
-Style = Literal["prose", "aloud", "speech", "clue", "rule", "law", "heading", "map", "noted", "term"]
+Style = Literal[
+    "prose", "aloud", "speech", "clue", "rule", "law", "heading", "map", "noted", "term"
+]
 
 
 class When(Struct, frozen=True):
