@@ -30,12 +30,12 @@ def map_handout(
             for name, template in pages.items()
         }
 
-    from generator.drawing.vectors import svg
     from generator.publishing.text.markdown_page import markdown_from
+    from generator.publishing.web.web_fonts import lettered_svg
 
     note = markdown_from("markdown/map-handout.md.j2", a=publication.view.adventure, name=_NAME)
-    drawing = svg(publication.pictures.players_map(), title="A map")
-    files = {f"{_NAME}.md": note, f"{_NAME}.svg": drawing}
+    drawing = lettered_svg(publication.pictures.players_map(), "A map")
+    files = {f"{_NAME}.md": note.encode(), f"{_NAME}.svg": drawing}
     if diagram:
-        files[f"{ROAD_MAP}.svg"] = svg(diagram, title="A map")
-    return {f"{LATER}/{name}": text.encode() for name, text in files.items()}
+        files[f"{ROAD_MAP}.svg"] = lettered_svg(diagram, "A map")
+    return {f"{LATER}/{name}": content for name, content in files.items()}

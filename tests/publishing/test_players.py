@@ -42,6 +42,7 @@ def test_the_players_folder_holds_no_secret_and_no_map(draft, read_pdf, tmp_path
     assert {path.suffix for path in files} == {".md", ".json", ".html", ".pdf", ".svg"}
     later = folder / "hand-over-later/map-on-reaching-the-site"
     assert "when the Rogues reach the site" in later.with_suffix(".md").read_text()
+    assert "@font-face" in later.with_suffix(".svg").read_text()
     handout = read_pdf(later.with_suffix(".pdf").read_bytes())
     assert handout.pages_with("reach the site") == handout.pages_with("Parts Unknown") == [1]
     assert len(handout.pages) == 1 and not handout.count("hush") and not handout.count(SEED)
