@@ -58,7 +58,7 @@ truths-rumors-of-a-dangerous-curse:
           text: "{Nurse} had promised to prick the body with a pin, to be sure of death. {Nurse} fell asleep instead."
           trace: "{Nurse.he} still wears the pin."
         - date: "This month"
-          text: "The corpse shuns daylight, so it began killing only when a long fog came down. The fog is so thick that day counts as night, and it will outlast the chase."
+          text: "A long fog came down, and the corpse began killing. The fog is so thick that day counts as night, and it will outlast the chase."
           trace: "Seven front doors have been broken in."
         - date: "Last week"
           text: "Nobody in {town} would accept a ring, so {captain} fled, zigzagging to hide {captain.his} route."
@@ -139,7 +139,7 @@ truths-rumors-of-a-dangerous-curse:
           age: 47
           trades: {Tradesperson: "undertaker"}
           look: ["{Undertaker.he} is long, muddy and missing a boot."]
-          found: ["Riding behind the Rogues, uninvited."]
+          found: ["Following the Rogues on horseback, uninvited."]
           manners:
             Anxious: "{Undertaker.he} rambles, mostly about varnish."
           wants:
@@ -294,7 +294,7 @@ truths-rumors-of-a-dangerous-curse:
           mark: bridge
           mounts: true
           look: "Six dragoons bar the bridge. \"We're after body snatchers,\" says the sergeant, \"and you have an undertaker with you.\""
-          text: "They can pay 5 coins in all, or test Diplomacy. On a Miss, they lose an hour in the guardhouse."
+          text: "The Rogues can pay 5 coins in all, or test Diplomacy. On a Miss, they lose an hour in the guardhouse."
       ends:
         - id: harbor
           name: "{harbor-name}"
@@ -402,8 +402,8 @@ truths-rumors-of-a-dangerous-curse:
         - {move: "Flee with the ninth ring", text: "The corpse never tires. Play the finale at the next house, without the cartwheel."}
         - {move: "Destroy the corpse or the hearse", text: "While the corpse has the deed, it and the hearse mend themselves in moments."}
         - {move: "Seize the doctor", text: "{Doctor} yields once hurt, and admits nothing unless shown the note from the shroud. The hired swords were paid in advance, and carry on whatever {doctor} says or suffers."}
-        - {move: "Split up", text: "Use the Lead of the slowest group. At the inn, each preparation needs the whole party."}
-        - {move: "Call in the law", text: "This wastes an hour. No magistrate will act."}
+        - {move: "Split up", text: "This saves no time. Jobs at a stop are done one after another, and the Lead is that of the slowest group."}
+        - {move: "Call in the law", text: "This wastes an hour, because no magistrate will act in time. After the finale, the law will jail anyone against whom there is a witness."}
         - {move: "Wait, or go home", text: "{Nurse} rides on alone, and the ending is *To the Longest Liver*."}
       threats:
         - id: visitor
@@ -413,7 +413,7 @@ truths-rumors-of-a-dangerous-curse:
           called: ["the First Subscriber"]
           look: ["The corpse wears a driver's cape over its shroud, and wipes its feet at the door."]
           wants: ["To be rescued. It thinks that it is still in the coffin, and smothers each friend by clinging too hard."]
-          tactics: ["It answers no questions. Before the finale, it leaves the Rogues alone unless they attack it. While it has the deed, not even sunlight or Upior blood can destroy it."]
+          tactics: ["It answers no questions. Before the finale, it leaves the Rogues alone unless they attack it, and passing a ring around does not delay it. While it has the deed, nothing can destroy it, so ignore *Night-bound* in the stats below."]
           weakness: ["It must stop and knock at any closed door, even one carried by hand. After one round, it breaks through."]
       finale:
         - name: "The Last Call"
