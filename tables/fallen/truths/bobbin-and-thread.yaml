@@ -176,14 +176,14 @@ truths-several-disappearances:
           at: prison
           age: 23
           trades: {Tradesperson: "lacemaker"}
-          look: ["Only the face is bare. The eyes are open, and the lips do not move with the words."]
+          look: ["Only the face is bare. The eyes are open, and the lips hardly dare to move."]
           manners:
             Brave: "{Bride.he} whispers, and shuts {bride.his} eyes whenever the spider is near."
           wants:
             Protect a community: "To warn {town} against the collars."
           lines:
             - "Don't nod. Don't run. There were three of us hanging here on Tuesday."
-          knows: ["By listening to the threads, {bride.he} has learned that {giver} left the collar. {Bride} warns that freeing {bride.him} will spring a trap, which will shut the way that the Rogues came."]
+          knows: ["By listening to the threads, {bride.he} has learned that {giver} left the collar. {Bride} warns that freeing {bride.him} will spring a trap, which will shut the entrance that the Rogues used."]
           lie: ["{Bride} says that another captive, {lodger} the thatcher, was eaten by chance. In truth {bride} shook {lodger}'s thread, so that the spider would eat {lodger} first."]
           won: ["Hearing that {carter} sent them."]
           gives: ["Directions to any Space."]
@@ -400,12 +400,14 @@ truths-several-disappearances:
           text: "{Giver} confesses if shown the list from {scales}, and then counts as won over. Without that proof, the villagers step in before {giver} can be seized or hurt."
         - move: "Raise the village"
           text: "The villagers are too frightened to help tonight, and the magistrate is two days away."
+        - move: "Lure the spider away"
+          text: "Outside a fight, shaking anything only means that the spider comes."
         - move: "Offer the spider a trade"
           text: "She does not bargain, and no animal will tempt her tonight."
         - move: "Wear a collar"
           text: "The peddler's collar is ruined, and finding another on a doorstep takes a scene. A Rogue who puts it on is dragged through the front entrance to {pillow}, which takes one more scene. Anyone holding on is scraped off outside. The wearer takes 3 Harm, and is held fast until cut free."
         - move: "Split up"
-          text: "Both groups act in each scene. Each group has its own light die, one step smaller than the party's was. Anyone left outside can still take part in the finale."
+          text: "Both groups act in each scene. Each group has its own light die, one step smaller than the party's was. When they rejoin, use the larger die. Anyone left outside can still take part in the finale."
       threats:
         - id: spinner
           creature: Giant Flay Spider
@@ -414,7 +416,7 @@ truths-several-disappearances:
           called: ["the Old Lacemaker", "Mother Bobbin"]
           look: ["She is as wide as a hay wagon, and her eyes have gone white."]
           wants: ["To finish her pattern."]
-          tactics: ["She attacks whoever moved last. Her Climb reaction (below) takes her up a wall instead of a tree, and does not end the fight. A swung torch is a d4 weapon."]
+          tactics: ["She attacks whoever moved last. Climbing out of reach does not take her out of a fight. A swung torch is a d4 weapon."]
           weakness: ["If a Rogue tears some lace, the spider stops to mend it. The party can then flee a fight without a test. This works only once."]
       finale:
         - name: "The Last Gap"

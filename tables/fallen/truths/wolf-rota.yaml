@@ -44,7 +44,7 @@ truths-livestock-mutilated:
           trap {holder.him} before then, and before the cattle farmer **{grazier.full}** kills
           {holder.him}.
       rule:
-        - "The curse is in {a token}, which comes off only if {holder} gives it to a willing taker. If someone hands {holder.him} a treasured possession, {holder.he} leaves without hurting anyone present. A gift counts if the player says why it matters, and loses it for good. Gifts do not work in a trap, or after the third night."
+        - "The curse is in {a token}, which comes off only if {holder} gives it to a willing taker. If someone hands {holder.him} a treasured possession, {holder.he} leaves without hurting anyone present. The player must say why the gift matters, and never gets it back. Gifts do not work in a trap, or after the third night."
       summary:
         - label: What is wrong
           text: "The people of {town} take monthly turns as a werewolf. {Shirker} never came to relieve {holder}, who now craves human flesh and runs from help. {Grazier} means to kill {holder.him}."
@@ -89,7 +89,7 @@ truths-livestock-mutilated:
           secret: "Each Rogue makes a Fear test, subtracting the wolf's Fear of 2. Each then has one action before {grazier} can fire. After that the wolf runs off, too fast to follow."
           moves:
             - {move: "They give the wolf something", text: "If the gift is truly treasured, {holder} weeps with relief and leaves the girl. {Grazier} does not fire."}
-            - {move: "They spoil the shot, or snatch the girl", text: "Test Agility. A Success saves the girl. So does a Complication, but the Rogue takes 2 Harm."}
+            - {move: "They spoil the shot, or snatch the girl", text: "Test Agility. A Success saves the girl. So does a Complication, but the Rogue takes 2 Harm. Attacking the wolf does not save her, and the wolf does not strike back."}
             - {move: "Nobody saves the girl", text: "The bullet breaks the girl's arm."}
       hook:
         - "\"That was {holder}, our teacher,\" says {elder}. \"We take turns at being the wolf, you see, a month each, by drawing beans. Whoever drew the black one never came to take over. You have three nights before there's nothing left but wolf.[[ Come and see me, and try {warden} the churchwarden and {weaver} the weaver too. We have all heard things at night.]]\""
@@ -242,11 +242,11 @@ truths-livestock-mutilated:
         chain: {name: "the chain", see: "A **chain** trails from a broken tailboard.", text: "Someone has padded it with lambswool."}
       rival:
         person: grazier
-        plan: "{Grazier} (Rank 8) means to shoot the wolf and behead it. {Grazier.he} tells any visitor where and when {grazier.he} will wait that night. Winning {grazier.him} over stops {grazier.him} for good. On a visit, the Rogues can instead stop {grazier.him} until the next dawn, by dealing a Wound or by lying about the wolf (a Success at Diplomacy). Tying {grazier.him} up or robbing {grazier.him} does no good, because {grazier.his} herdsmen put it right by dusk. {Grazier.his} plans for later nights stay the same."
+        plan: "{Grazier} (Rank 8) means to shoot the wolf and behead it. {Grazier.he} tells any visitor where and when {grazier.he} will wait that night. Winning {grazier.him} over stops {grazier.him} for good. On a visit, the Rogues can instead stop {grazier.him} until the next dawn, by dealing a Wound or by lying about the wolf (a Success at Diplomacy). {Grazier.his} plans for later nights stay the same. Tying {grazier.him} up or robbing {grazier.him} does no good, because {grazier.his} herdsmen put it right by dusk."
         nights:
           - "Nothing comes."
           - "The place is right, but the watch is wrong. The prints tell {grazier.him} when to come back."
-          - "Unless stopped, {grazier.he} kills {holder} as this watch ends, and the ending is *The Axe*. If the Rogues spring their trap in this watch or an earlier one, play the finale instead."
+          - "Unless stopped, {grazier.he} kills {holder} as this watch ends, and the ending is *The Axe*. If the wolf has walked into the Rogues' trap by then, play the finale instead."
       vigils:
         - id: truants
           name: "The Truants"
