@@ -55,7 +55,7 @@ truths-violent-group-of-highway-rogues:
           trace: "Each of them lies about it."
         - date: "Saturday night"
           text: "{Culprit} put on the coat, and hired a gang of nine cutthroats and their lieutenant."
-          trace: "They have never seen their employer unmasked."
+          trace: "They have seen their employer only on horseback in the dark, and can describe nothing but the coat."
         - date: "Monday at dusk"
           text: "{Culprit} stopped the coach, carelessly greeted the driver by name, and shot {victim}. To keep the driver quiet, {culprit} left {postilion.him} with the gang."
           trace: "The tollkeeper, {tollkeeper.full}, was watching. No member has an alibi."
@@ -88,7 +88,7 @@ truths-violent-group-of-highway-rogues:
       question: "Who killed in the green coat?"
       scenes-to-finale: 1
       pacing:
-        - "At the briefing, each member tells the lie given under The People. Other questions must wait for a visit. The members go home at ten in the morning, and the clock starts. Each visit to a lead or a person costs one scene, including any accusation made there. Riding to or from {site} costs one scene, and exploring that whole house costs another. Splitting up saves no time."
+        - "At the briefing, each member tells the lie given under The People. Other questions must wait for a visit. The members go home at ten in the morning, and the clock starts. Show the players its track, and tell them what each thing costs. Each visit to a lead or a person costs one scene, including any accusation made there. Riding to or from {site} costs one scene, and exploring that whole house costs another. Splitting up saves no time."
       clock:
         - time: "Afternoon"
           changes: coach
@@ -371,7 +371,7 @@ truths-violent-group-of-highway-rogues:
                 - {at: tollkeeper, text: "\"It went crack, quite genteel, and he put it back in a little case beside its twin!\""}
             - sign: "owns a blunderbuss"
               traces:
-                - {at: oak, see: "The killer shot at a **bottle** for practice.", text: "The bottle is gone, and so is most of the bush behind it."}
+                - {at: oak, see: "Broken **glass** shows where the killer shot at a bottle for practice.", text: "Dozens of pellets went into the bush behind it, all from one shot."}
                 - {at: icehouse, see: "A **saucer** holds whatever was taken from the wound.", text: "There are nineteen nails, some gravel and a button."}
                 - {at: coach, see: "The killer's shot went through the **door**.", text: "It made forty holes, spread wider than a hat."}
                 - {at: tollkeeper, text: "\"I thought he'd brought a trumpet, until it went off and sat him down in the road!\""}
@@ -470,7 +470,7 @@ truths-violent-group-of-highway-rogues:
       place:
         kinds: [manor]
         names: ["Mortgage Hall", "Forfeit House", "Arrears Court"]
-        text: ["The gang has moved into a manor that {victim} seized for debt. For {a token}, the doorkeeper lets all the Rogues look around. Without one, a Rogue tests Stealth to sneak them in. A Miss on that test starts the finale, and so does any fire or gunshot. Companions wait quietly outside until the finale begins."]
+        text: ["The gang has moved into a manor that {victim} seized for debt. For {a token}, the doorkeeper lets all the Rogues in, by whichever outer door they choose. Without one, a Rogue tests Stealth to sneak them in. A Miss on that test starts the finale, and so does any fire or gunshot. Companions wait quietly outside until the finale begins."]
         look: ["Stolen luggage is heaped against the walls, and a cutthroat in a ball gown is asleep on top."]
         spaces:
           - id: banquet
@@ -549,7 +549,7 @@ truths-violent-group-of-highway-rogues:
           how: "The Rogues hand {culprit} to the dragoons as a murderer."
           by: tollkeeper
           plea: "{Tollkeeper} demands it."
-          text: "The other members pay any fee that is due, and flee abroad before the trial. {Culprit} hangs."
+          text: "The other members pay any fee that is due, and flee abroad for fear of what the trial will bring out. {Culprit} hangs."
           price: "With no highwayman, thirty families cannot pay their rent."
           dead: [culprit]
         - id: new-management

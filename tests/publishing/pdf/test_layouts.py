@@ -102,7 +102,10 @@ def test_every_truth_fits_a_sheet_in_legible_type(built_in, draft_of, read_pdf, 
             copy = Publication(draft, options=look).copy
             pages = [leaf.box for leaf in Signature(copy, panels=panels).leaves]
             back = "".join(text.text for text in layout_boxes.texts_in(pages[-1]))
-            assert_safe(back, copy.content.adventure, read_pdf.letters)
+            a = copy.content.adventure
+            assert_safe(back, a, read_pdf.letters)
+            if a.form != "search":
+                assert read_pdf.letters(as_plain(a.operation.task)) not in read_pdf.letters(back)
             assert len(pages) == panels and not any(map(layout_boxes.overflows, pages))
             assert "header" not in {
                 layout_boxes.blocks_on(page)[-1].element_tag for page in pages[1:]
