@@ -117,7 +117,7 @@ truths-merciless-tyrant:
           wants:
             Protect a community: "To keep the landlord out of the school."
           knows: ["Sunlight makes an Upior helpless, but does not kill it."]
-          lie: ["{Teacher} calls {pledge} careless with money. In truth, {pledge} was paying both their rents."]
+          lie: ["{Teacher} says that {pledge} was careless about the rent. In truth, {pledge} was giving blood for both of them."]
           won: ["A promise to bring {pledge} home."]
           gives: ["Broth that heals 1 Harm for each Rogue, once."]
         - id: notary
@@ -148,13 +148,13 @@ truths-merciless-tyrant:
             Strong: "{Miller} is blunt, and never sits down."
           lines:
             - "My wife knocked all down the street. Nobody opened. She froze."
-            - "Nobody here says come in. My wife died of that."
+            - "Nobody here opens a door after dark. My wife froze, knocking."
           found: ["At the mill."]
           wants:
             Seek revenge: "To take the landlord's head off."
           knows: ["Watering the churn of blood in {pans} would weaken the landlord."]
           belief: ["Sunlight will kill the landlord."]
-          gives: ["One carter's smock. Its wearer has advantage on tests at {site}, but not in the finale."]
+          gives: ["One carter's smock. The one Rogue who wears it to {site} has advantage on tests there, but not in the finale."]
         - id: midwife
           usually: she
           building: cottage
@@ -227,7 +227,7 @@ truths-merciless-tyrant:
             - {against: farmer, text: "The Evicted have been robbing the shops for food.", mend: "Fill the camp's pot with a test of Survival, or pay 5 coins for what was taken."}
           reprisal: ["The landlord calls on everyone who signed the last petition, in order of signature. The first three are found dead at their counters."]
           deed: {at: audit, task: "Dispute the accounts", text: "The Petitioners raise forty objections."}
-          guilt: "The informer is **{notary.full}**, who is dying, and has been promised life as an Upior."
+          guilt: "The informer is **{notary.full}**, who is dying, and has been promised life as an Upior. The promise is not in writing, and will not be kept."
           caught: "{Notary} coughs into a handkerchief, and shows the blood on it. \"I am dying, and the landlord promised to save me.\""
         - id: miller
           name: "the Carters"
@@ -385,7 +385,7 @@ truths-merciless-tyrant:
         - move: "Go to the law"
           text: "Judges have upheld every sale."
         - move: "Buy off the landlord"
-          text: "{Foe.he} wants no money, but will trade proof of who the informer is for any one child."
+          text: "{Foe.he} will not release {pledge} or the houses for coin or blood, but will trade proof of who the informer is for any one child."
         - move: "Follow or search a leader"
           text: "This costs a scene, and finds nothing. Searching the rent churns finds a note in capitals, which any leader could have left."
         - move: "Threaten or kill a leader"
@@ -444,7 +444,7 @@ truths-merciless-tyrant:
             look: "Shallow pans of blood stand on slate shelves."
             things:
               - see: "One **churn** is marked for the landlord's table."
-                text: "Watering it, with a test of Crafting, weakens the landlord for the finale."
+                text: "Watering it weakens the landlord for the finale. This costs nothing, and takes 7 or more on a test of Crafting."
           - id: strongroom
             name: "The Securities"
             uses: [cellar, wine-cellar]
