@@ -144,7 +144,7 @@ truths-several-disappearances:
           lines:
             - "Working linen blinded me at thirty. Silk has not blinded one child. Now say what you came to say."
           found: ["In the lace school."]
-          knows: ["If asked, {mistress.he} admits that the dead are traded for silk, and explains how the spider hunts. By biting a thread, {mistress.he} can hear what {bride} hears, and tells the Rogues to look for an exit with {heard} beyond it."]
+          knows: ["If asked, {mistress.he} admits that the dead are traded for silk, and explains how the spider hunts. {Mistress.he} can also listen along a thread, by biting it. {Mistress.he} tells them that {bride} is alive, and that they should listen for {heard}. It can be heard from any Space next to {bride.him}."]
           belief:
             - {if: {giver: dealer}, text: "{Mistress.he} thinks that the spider has started hunting by herself, and does not suspect {dealer}."}
           lie:
@@ -393,7 +393,7 @@ truths-several-disappearances:
         - move: "Attack the spider"
           text: "She fights for two rounds, and then escapes across the roof. She does not heal tonight."
         - move: "Kill the spider"
-          text: "The Rogues start the finale with 2 extra marks (see *The Last Gap*). A swarm of her young takes her place in every later meeting, and in the finale. The swarm is Rank {minion-rank}, and gathers again after each defeat."
+          text: "The Rogues start the finale with 2 extra marks (see *The Last Gap*). A swarm of her young takes her place in all that follows, including the clock, the finale and the ending One More Hank. Any lace that the Rogues carry still works. The swarm is Rank {minion-rank}, and gathers again after each defeat."
         - move: "Burn the web"
           text: "It only smolders. Trying shrinks the light die a step."
         - move: "Accuse or seize {giver}"
@@ -401,7 +401,7 @@ truths-several-disappearances:
         - move: "Raise the village"
           text: "The villagers are too frightened to help tonight, and the magistrate is two days away."
         - move: "Lure the spider away"
-          text: "Outside a fight, shaking anything only means that the spider comes."
+          text: "Underground, shaking anything outside a fight only means that the spider comes."
         - move: "Offer the spider a trade"
           text: "She does not bargain, and no animal will tempt her tonight."
         - move: "Wear a collar"
@@ -416,7 +416,7 @@ truths-several-disappearances:
           called: ["the Old Lacemaker", "Mother Bobbin"]
           look: ["She is as wide as a hay wagon, and her eyes have gone white."]
           wants: ["To finish her pattern."]
-          tactics: ["She attacks whoever moved last. Climbing out of reach does not take her out of a fight. A swung torch is a d4 weapon."]
+          tactics: ["She attacks whoever moved last. If the spider climbs out of reach (see below), she comes down for her next attack. A swung torch is a d4 weapon."]
           weakness: ["If a Rogue tears some lace, the spider stops to mend it. The party can then flee a fight without a test. This works only once."]
       finale:
         - name: "The Last Gap"
@@ -439,7 +439,7 @@ truths-several-disappearances:
             - {at: mistress, task: "Ease {bride} through", text: "They had the lesson."}
             - {at: errand, marks: 2, text: "They did as {bride} asked."}
           win: "Everyone tumbles out, and nothing follows them tonight. The villagers hear {bride}'s story, and hold {giver} for the magistrate. What the Rogues do about the spider and the lace decides the ending."
-          loss: "Each Rogue tears through with a Wound, but the spider takes {bride} back. The ending is One More Hank. A Rogue may choose to be eaten in {bride}'s place, which turns the loss into a win and spares the others their Wounds."
+          loss: "Each Rogue tears through with a Wound, but the spider takes {bride} back. The ending is One More Hank. A living Rogue may choose to be eaten in {bride}'s place, which turns the loss into a win and spares the others their Wounds."
       fates:
         waste: ["Silk smothers the wicks. The light die shrinks a step."]
         complication: ["A thread catches an ankle. Test Agility, and on a Miss the spider comes."]

@@ -9,7 +9,7 @@ truths-rumors-of-a-dangerous-curse:
       tone: swashbuckling
       topics: [burial alive, murder, harm to animals]
       # Nothing at the inn is climbed.
-      shuns: [ladder]
+      shuns: [ladder, wager]
       weathers: [mist]
       cover-hours: [dusk, night]
       covers: [looming shroud, landscape crossroads, sign skull, emblem letter, emblem hourglass]
@@ -196,7 +196,7 @@ truths-rumors-of-a-dangerous-curse:
             Explore the world: "A wedding, and no more sheets."
           knows: ["Every stair and shortcut in the inn."]
           belief: ["The 9 is for luck."]
-          won: ["Being told the truth about the ring. It takes an hour to sink in, but needs no test."]
+          won: ["Being told the truth about the ring. This needs no test."]
           gives: ["The ring, if asked for it, and help in the finale."]
           lines:
             - "Two days I'd known {captain.him}, and down {captain.he} went on one knee! Shaking all over, the lamb."
@@ -333,11 +333,11 @@ truths-rumors-of-a-dangerous-curse:
       tricks:
         - misleads: true
           see: "Fresh **wheel ruts** turn toward {false-way}."
-          text: "Nobody here saw the hearse leave. Anyone who dismounts sees that the ruts are too shallow for a hearse. Finding the real trail takes an hour, or no time with a Success at Survival."
+          text: "Nobody here saw the hearse leave. Anyone who dismounts sees that the ruts are too shallow for a hearse. If they want to be told the *Trail* below, it takes an hour to find, or no time with a Success at Survival."
           secret: "The corpse sent an empty cart that way."
         - misleads: true
           see: "A **green lamp** glimmers on the road to {false-way}."
-          text: "A second look shows that the lamp is hanging on a cow. Do not tell the players which way the hearse went until they find its trail. That takes an hour, or no time with a Success at Investigation."
+          text: "A second look shows that the lamp is hanging on a cow. If they want to be told the *Trail* below, it takes an hour to find, or no time with a Success at Investigation."
           secret: "The corpse hung it there as a decoy."
         - see: "A felled **elm** lies across the road to {true-way}."
           text: "Taking that road costs an extra hour, unless one Rogue gets a Success at Strength."
@@ -396,13 +396,13 @@ truths-rumors-of-a-dangerous-curse:
               - see: "A **letter of condolence** lies on the pillow."
                 text: "It is to {laundress}'s mother, and is dated tomorrow. Showing it to {captain} wins {captain.him} over with no test, but still takes an hour."
       moves:
-        - {move: "Take a ring", text: "Whoever accepts the ninth ring is hunted next, even another signer. The ring brings no share of the fund. If lost or melted, it turns up whole in its owner's pocket. Animals cannot accept it, and the corpse refuses it until the deed is taken."}
+        - {move: "Take a ring", text: "Whoever accepts the ninth ring is hunted next, even another signer. The ring brings no share of the fund. If lost or melted, it turns up whole in its owner's pocket. A dead signer's ring is only jewelry, and {nurse} will not part with the tenth before the finale. Animals cannot accept the ring, and the corpse refuses it until the deed is taken."}
         - {move: "Let the ninth die", text: "The corpse turns on {nurse}. The finale begins, with the tenth ring in place of the ninth. The Rogues keep their preparations, except any help from the victim."}
         - {move: "Rest in town", text: "Clearing Fear Tokens at the Place of Peace takes 3 more hours, which adds 3 to the Lead."}
         - {move: "Flee with the ninth ring", text: "The corpse never tires. Play the finale at the next house, without the cartwheel."}
         - {move: "Destroy the corpse or the hearse", text: "While the corpse has the deed, it and the hearse mend themselves in moments."}
         - {move: "Seize the doctor", text: "{Doctor} yields once hurt, and admits nothing unless shown the note from the shroud. The hired swords were paid in advance, and carry on whatever {doctor} says or suffers."}
-        - {move: "Split up", text: "This saves no time. Jobs at a stop are done one after another, and the Lead is that of the slowest group."}
+        - {move: "Split up", text: "This never saves time, on the road or at the inn. The Lead is that of the slowest group."}
         - {move: "Call in the law", text: "This wastes an hour, because no magistrate will act in time. After the finale, the law will jail anyone against whom there is a witness."}
         - {move: "Wait, or go home", text: "{Nurse} rides on alone, and the ending is *To the Longest Liver*."}
       threats:
