@@ -64,7 +64,7 @@ truths-emergence-of-secret-society:
           look: >-
             In the market, a young lord stubs out his cigar on his own palm. Beside you, a flower seller yelps and clutches her hand.
             Then the lord lies down in the road, and his friend whips up a team of horses. "Oh, not the legs," says the flower seller. "Not again."
-          text: "Whatever the Rogues do, the two club members stroll off, and {fishwife} comes over from {fishwife.his} fish stall."
+          text: "The two club members then stroll off. If the Rogues hold them, a dozen footmen come and free them. Then {fishwife} comes over from {fishwife.his} fish stall."
           things:
             - see: "A loaded **wagon** comes rolling."
               text: "It will break the flower seller's legs, and not the lord's."
@@ -87,7 +87,7 @@ truths-emergence-of-secret-society:
         for monetary reward: "{pay} coins from the burial club of {rents}, which finds it cheaper."
         out of desperation: "{pay} coins, which {fishwife} raised by selling {fishwife.his} boat."
       pacing:
-        - "The clock starts at {start-hour} in the afternoon, after the opening. A scene is one hour, spent with an informant (a lead) or at the club. Splitting up saves no time. Shopping and talking to {fishwife} are free. The *alarm* is a separate count, from 0 to 4, of how wary the club is."
+        - "The clock starts at {start-hour} in the afternoon, after the opening. A scene is one hour, spent with an informant (a lead) or at the club. Splitting up saves no time. Shopping and talking to {fishwife} are free. Tell the players that getting the casket out before eleven will leave them a choice of what to do with it. The *alarm* is a separate count, from 0 to 4, of how wary the club is."
       clock:
         - time: "{First-hour} o'clock"
           changes: prize-room
@@ -121,7 +121,7 @@ truths-emergence-of-secret-society:
             Seek revenge: "To see one gentleman bleed his own blood."
             Find a missing person: "{Porter} home, with the usual number of holes."
           knows: ["How the medals work, and where to find the five leads."]
-          belief: ["{Fishwife.he} thinks that {porter} is held by force."]
+          belief: ["{Fishwife.he} thinks that {porter} is longing to be rescued."]
           won: ["A promise to bring {porter} out too."]
           gives: ["Herring nets, for the chase."]
           lines:
@@ -343,24 +343,24 @@ truths-emergence-of-secret-society:
               - see: "A **bill** sticks out of the president's desk."
                 text: "*To twenty pairs of medals, for a gentleperson who faints at the sight of blood.* It names {president}."
               - {if: {hiding: committee}, see: "A **strongbox** is bolted under the desk.", text: "It is locked, and the casket is inside."}
-              - {if: {hiding: bedroom}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds slippers moved from another strongbox."}
-              - {if: {hiding: vault}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds dusty bottles moved from another strongbox."}
+              - {if: {hiding: bedroom}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds slippers. They were cleared out of some other strongbox to make room there."}
+              - {if: {hiding: vault}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds dusty bottles. They were cleared out of some other strongbox to make room there."}
           - id: bedroom
             uses: [bedchamber]
             name: "The President's Bedroom"
             look: "Every sharp corner has been padded, from old habit."
             things:
               - {if: {hiding: bedroom}, see: "A **strongbox** is set into the wall.", text: "It is locked, and the casket is inside."}
-              - {if: {hiding: committee}, see: "A **strongbox** is set into the wall.", text: "It is unlocked, and holds a gavel moved from another strongbox."}
-              - {if: {hiding: vault}, see: "A **strongbox** is set into the wall.", text: "It is unlocked, and holds a corkscrew moved from another strongbox."}
+              - {if: {hiding: committee}, see: "A **strongbox** is set into the wall.", text: "It is unlocked, and holds a gavel. It was cleared out of some other strongbox to make room there."}
+              - {if: {hiding: vault}, see: "A **strongbox** is set into the wall.", text: "It is unlocked, and holds a corkscrew. It was cleared out of some other strongbox to make room there."}
           - id: vault
             uses: [wine-cellar, cellar]
             name: "The Wine Cellar"
             look: "Every empty bottle has been opened with teeth."
             things:
               - {if: {hiding: vault}, see: "A **strongbox** is chained to the racks.", text: "It is locked, and the casket is inside."}
-              - {if: {hiding: committee}, see: "A **strongbox** is chained to the racks.", text: "It is unlocked, and holds ink and sealing wax moved from another strongbox."}
-              - {if: {hiding: bedroom}, see: "A **strongbox** is chained to the racks.", text: "It is unlocked, and holds silk nightshirts moved from another strongbox."}
+              - {if: {hiding: committee}, see: "A **strongbox** is chained to the racks.", text: "It is unlocked, and holds ink and sealing wax. They were cleared out of some other strongbox to make room there."}
+              - {if: {hiding: bedroom}, see: "A **strongbox** is chained to the racks.", text: "It is unlocked, and holds silk nightshirts. They were cleared out of some other strongbox to make room there."}
           - id: smoking
             spare: true
             if: {place: manor}
@@ -398,7 +398,7 @@ truths-emergence-of-secret-society:
           weakness: ["{President} never dodges, so the test to tie {president.him} up has advantage."]
       finale:
         - name: "The Chase to the Forge"
-          start: "The chase begins when the casket leaves the grounds, because a member on the roof sees it go. A chase at eleven leaves no time to warn the club or bargain, so its winners get the ending *Honors Even*. Warn the players beforehand."
+          start: "The chase begins when the casket leaves the grounds, because a member on the roof sees it go. If it begins at eleven, winning it gives the ending *Honors Even*, as there is no time left for any other."
           look: "Behind you, a crowd of gentlefolk in evening dress come pouring off the roof, whooping."
           weakness: "The members can't resist a dare, and can't get out of a net. Each hard landing breaks a pauper's bones."
           progress: "streets gained on the way to the forge"
@@ -456,7 +456,7 @@ truths-emergence-of-secret-society:
           by: porter
           plea: "\"Fifty a wound, and no gunpowder,\" suggests {porter}."
           text: "The club signs, and {rents} grows rich. The paupers keep the casket to hold the club to its word."
-          price: "Bleeding becomes a lawful trade, and {fishwife} never forgives them."
+          price: "Bleeding becomes a lawful trade. {Fishwife} pays them as agreed, but never forgives them."
           sequel: "A second club opens, and offers the poor forty."
         - id: twenty-baskets
           name: "Twenty Baskets"
