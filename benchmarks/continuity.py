@@ -16,7 +16,7 @@ from generator.adventures.resolving import resolve
 from generator.campaigns.continuing import Wishes, continued
 from generator.campaigns.founding import found
 from generator.campaigns.recording import Report, recorded
-from generator.content.catalog import load_tables
+from generator.catalog import load_tables
 from generator.rolling.streams import Stream
 from generator.rolling.structs import texts_in
 

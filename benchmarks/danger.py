@@ -12,7 +12,7 @@ from pathlib import Path
 
 import msgspec
 
-from generator.content.catalog import load_tables
+from generator.catalog import load_tables
 from generator.games.fallen.combat.danger import inputs_of
 from generator.games.fallen.combat.matching import figures_of, matches
 from generator.games.fallen.creatures.stat_blocks import at_rank, from_entry

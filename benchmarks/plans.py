@@ -13,7 +13,7 @@ from time import process_time
 
 import shapely
 
-from generator.content.catalog import load_tables
+from generator.catalog import load_tables
 from generator.drawing.lettering import label_box
 from generator.drawing.picture import UNITS_PER_MM, Picture
 from generator.drawing.plans import Key, Plan, Route, draw_plan

@@ -15,7 +15,7 @@ import generator
 from generator.adventures.build.adventure import build_adventure
 from generator.adventures.requests import all_truths, make_request
 from generator.adventures.series import series
-from generator.content.catalog import load_tables
+from generator.catalog import load_tables
 from generator.games.registry import game_ids, game_named
 from generator.rolling.english import listed
 from generator.rolling.streams import Stream

@@ -14,7 +14,7 @@ from msgspec.structs import asdict
 
 from generator.adventures.build.adventure import build_adventure
 from generator.adventures.requests import all_truths, make_request
-from generator.content.catalog import load_tables
+from generator.catalog import load_tables
 from generator.games.registry import game_ids, game_named
 from generator.rolling.structs import texts_in
 

@@ -17,7 +17,7 @@ from generator.adventures.checks.trial_builds import SHAPES, first_faults
 from generator.adventures.checks.unreachable_rows import audit
 from generator.adventures.model import Request
 from generator.adventures.requests import all_truths, can_meet, rows_of, truths_table
-from generator.content.catalog import load_tables
+from generator.catalog import load_tables
 from generator.games.registry import game_ids, game_named
 from generator.publishing.formats import Publication
 

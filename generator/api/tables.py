@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 def load_tables(*paths: str | Path) -> "Library":
     """The built-in tables, with those in the given files and folders laid over them."""
-    from generator.content import catalog
+    from generator import catalog
 
     return catalog.load_tables(*paths)
 

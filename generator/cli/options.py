@@ -62,7 +62,7 @@ Format: TypeAlias = Annotated[
 
 def open_tables(paths: Iterable[Path] | None) -> "Library":
     """The built-in tables and the user's, with any warnings about theirs shown."""
-    from generator.content.catalog import load_tables
+    from generator.catalog import load_tables
 
     tables = load_tables(*paths or ())
     for warning in tables.warnings:
@@ -121,7 +121,7 @@ def completer(offer: Callable[["Library"], list[str]]) -> Callable[[typer.Contex
     """Completion from the tables, with any that the command line has named so far."""
 
     def complete(ctx: typer.Context) -> list[str]:
-        from generator.content.catalog import load_tables
+        from generator.catalog import load_tables
 
         try:
             return offer(load_tables(*ctx.params.get("tables") or ()))

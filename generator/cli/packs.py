@@ -149,7 +149,7 @@ def schema(
 
 def schema_text(subject: Subject) -> str:
     from generator.adventures.model import Draft
-    from generator.content.catalog import all_kinds
+    from generator.catalog import all_kinds
     from generator.rolling.schemas import pack_schema, record_schema
 
     if subject is Subject.PACK:

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from generator.catalog import load_tables
 from generator.cli.options import completer
 from generator.cli.terminal import tell
-from generator.content.catalog import load_tables
 from generator.content.table_listings import file_and_name
 from generator.rolling.english import listed
 from generator.rolling.errors import MOST_PROBLEMS_SHOWN, Problem

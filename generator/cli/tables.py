@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from generator.catalog import load_tables
 from generator.cli import packs
 from generator.cli.options import (
     Count,
@@ -19,7 +20,6 @@ from generator.cli.options import (
 from generator.cli.printing import is_styled, print_json, print_markdown, print_report
 from generator.cli.table_names import complete_ids, open_named, tell_of_columns, tell_warnings
 from generator.cli.terminal import printable, tell
-from generator.content.catalog import load_tables
 from generator.content.table_listings import listing, only_one, resolve, summaries
 from generator.publishing.text.small_pages import filled
 from generator.rolling.errors import Report

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import pairwise
 
-from generator.content.catalog import load_tables
+from generator.catalog import load_tables
 from generator.games.fallen.ranks import RANKS
 from generator.games.fallen.rules import row_shapes
 from generator.games.fallen.rules.consequences import steps_after

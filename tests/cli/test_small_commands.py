@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.content.catalog import load_tables
+from generator.catalog import load_tables
 
 COMMANDS = [
     *("operation", "location", "room", "journey", "tavern", "npc", "rival", "wanderer"),

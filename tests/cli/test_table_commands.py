@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.content.catalog import load_tables
+from generator.catalog import load_tables
 
 MINE = """\
 weather:

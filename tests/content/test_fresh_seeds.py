@@ -1,8 +1,8 @@
 import re
 from itertools import count
 
+from generator.catalog import load_tables
 from generator.content import fresh_seeds
-from generator.content.catalog import load_tables
 
 
 def test_fresh_seeds_are_speakable_and_inoffensive(monkeypatch):

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import pytest
 
+from generator.catalog import load_tables
 from generator.cli.main import run
-from generator.content.catalog import load_tables
 
 
 class Read:

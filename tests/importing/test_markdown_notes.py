@@ -1,6 +1,6 @@
 import pytest
 
-from generator.content.catalog import load_tables
+from generator.catalog import load_tables
 
 NOTE = """\
     ---

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from generator.content.catalog import load_tables
+from generator.catalog import load_tables
 from generator.importing.foundry_writer import roll_table
 from generator.importing.markdown_writer import tables_markdown
 from generator.importing.yaml_writer import tables_yaml

@@ -1,7 +1,7 @@
 import msgspec
 import pytest
 
-from generator.content.catalog import load_tables
+from generator.catalog import load_tables
 from generator.places import graph
 from generator.places.describing import describe, room_uses, uses_of_type
 from generator.places.making import KINDS, grammar_of, kinds_for, make_place, rooms_for

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace as revised
 
-from generator.content.catalog import load_tables
+from generator.catalog import load_tables
 from generator.drawing.maps.layout import FRAME
 from generator.drawing.picture import Label
 from generator.drawing.plans import Key, Mark, Plan, Route, draw_plan, draw_table_map

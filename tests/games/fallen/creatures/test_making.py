@@ -1,6 +1,6 @@
 import pytest
 
-from generator.content.catalog import load_tables
+from generator.catalog import load_tables
 from generator.games.fallen.creatures.making import convert_creature, make_creature
 from generator.rolling.errors import UserError
 from generator.rolling.recorder import Recorder

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from generator.content.catalog import load_tables
+from generator.catalog import load_tables
 from generator.games.fallen.creatures.stat_blocks import at_rank, bestiary_creature
 from generator.games.fallen.ranks import RANKS
 from generator.rolling.errors import UserError

@@ -1,6 +1,6 @@
 import pytest
 
-from generator.content.catalog import load_tables
+from generator.catalog import load_tables
 from generator.games.fallen.tables.esoterica import SHAPES, roll_esoterica
 from generator.rolling.recorder import Recorder
 
