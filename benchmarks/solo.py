@@ -9,9 +9,9 @@ from time import process_time
 
 import generator
 from generator.rolling.streams import Stream
-from generator.solo.checks import faults
 from generator.solo.player import InformedPlayer, Player, Stranded
 from generator.solo.sealing import unchecked
+from generator.solo.soundness import faults
 
 SIZES = ("standard", "standard", "short", "long", "one-page")
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from generator.content.truth_shape import Mentioned
+from generator.content.cast_shapes import Mentioned
 from generator.rolling.errors import UserError
 from generator.rolling.roller import Tables
 from generator.rolling.tables import Row

@@ -99,8 +99,8 @@ def write(
 
 def solo_faults(adventure: Source) -> list[str]:
     """All that is wrong with its solo edition, for whoever wrote or edited it. It spoils."""
-    from generator.solo.checks import faults
     from generator.solo.sealing import unchecked
+    from generator.solo.soundness import faults
 
     return faults(*unchecked(opened(adventure)[0]))
 

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from generator.campaigns.model import Person
 from generator.campaigns.story import Story
-from generator.content.truth_shape import Mentioned, Role, Truth
+from generator.content.cast_shapes import Mentioned, Role
+from generator.content.truth_shape import Truth
 
 _RETURNING = 2
 

@@ -11,6 +11,7 @@ from generator.adventures.content_warnings import topics_in
 from generator.adventures.model import DRAWN_JOINT, Draft, Request, Returning, Setting
 from generator.adventures.requests import fitting_truths, last_truths
 from generator.adventures.resolving import fingerprint
+from generator.campaigns.avoidable_topics import can_avoid
 from generator.campaigns.casting import company, recast
 from generator.campaigns.chapter import ChapterWriter
 from generator.campaigns.choosing import Lead, leads
@@ -21,7 +22,6 @@ from generator.campaigns.pen import Pen, fixed, plain, told
 from generator.campaigns.recap import spoken_of
 from generator.campaigns.scheming import Scheming
 from generator.campaigns.story import Story
-from generator.campaigns.trials import can_avoid
 from generator.content.shared_shapes import Line
 from generator.content.topics import topics_of
 from generator.content.truth_shape import Truth

@@ -14,10 +14,10 @@ from generator.adventures.people_settings import (
     split_pronouns,
 )
 from generator.adventures.requests import last_truths
+from generator.campaigns.avoidable_topics import can_avoid
 from generator.campaigns.model import FORMAT, LONGEST, SHORTEST, Campaign, Faction, Office, Person
 from generator.campaigns.pen import Pen, first_name, fixed
 from generator.campaigns.region import MOST_SITES, make_region
-from generator.campaigns.trials import can_avoid
 from generator.content.campaign_shapes import Folk, Power, Scheme
 from generator.content.topics import topics_named
 from generator.games.registry import DEFAULT_GAME, game_named

@@ -6,7 +6,7 @@ from generator.content.situation_shapes import Spot
 from generator.content.stock_shapes import Keyed
 from generator.games.fallen.tables.places import Journey, Landmark
 from generator.quick.glosses import written_for
-from generator.quick.stock import stock_voice
+from generator.quick.stock_voice import stock_voice
 from generator.quick.writer import Writer
 
 _HOURS_IN_A_DAY = 12

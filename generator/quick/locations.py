@@ -15,7 +15,7 @@ from generator.places.model import Place
 from generator.quick.encounters import FullEncounter, deepen_encounter, roll_creature_met
 from generator.quick.glosses import glosses, written_for
 from generator.quick.keyed_rooms import KeyedRoom, Keying
-from generator.quick.stock import stock_voice
+from generator.quick.stock_voice import stock_voice
 from generator.quick.treasures import FullTreasure, deepen_treasure
 from generator.quick.writer import Writer
 

@@ -10,7 +10,7 @@ from generator.content.situation_shapes import DetailFeature, Footing
 from generator.content.stock_shapes import Ground
 from generator.games.fallen.tables.places import Room
 from generator.quick.glosses import glosses
-from generator.quick.stock import stock_voice
+from generator.quick.stock_voice import stock_voice
 from generator.quick.writer import Writer
 from generator.rolling.choices import match_choice
 from generator.rolling.row_access import choices

@@ -14,9 +14,9 @@ from generator.content.topics import screen_for
 from generator.rolling.errors import UserError
 from generator.solo import rules, sheet
 from generator.solo.avoiding import without_topics
-from generator.solo.checks import dead_ends, leaks, secrets_of
 from generator.solo.model import Book, Rules
 from generator.solo.script import START, Script
+from generator.solo.soundness import dead_ends, leaks, secrets_of
 
 
 class Sealed(NamedTuple):

@@ -8,7 +8,7 @@ import generator
 from generator.adventures.requests import all_truths
 from generator.content.solo_shapes import Beat
 from generator.rolling.streams import Stream
-from generator.solo import checks, rules
+from generator.solo import rules, soundness
 from generator.solo.model import Ask, Choice, End, Go, Passage, has
 from generator.solo.player import InformedPlayer, Player
 from generator.solo.sealing import seal, unchecked
@@ -32,7 +32,7 @@ def with_beat(adventure, **beat):
 @pytest.mark.parametrize("plot", PLOTS)
 def test_every_plot_is_sound_and_rewards_knowing(plot):
     book, script = unchecked(generator.adventure("wren", settings={"truth": plot}).draft)
-    assert checks.faults(book, script) == []
+    assert soundness.faults(book, script) == []
     streams = [Stream("wren", str(number)) for number in range(40)]
     assert sum(Player(book, stream).play() for stream in streams) < 20
     assert sum(InformedPlayer(book, s, script.walkthrough()).play() for s in streams) >= 20
@@ -70,7 +70,7 @@ def test_a_secret_may_be_told_once_it_is_earned(mystery):
     ],
 )
 def test_a_faulty_beat_is_found(mystery, beat, fault):
-    assert any(fault in each for each in checks.faults(*unchecked(with_beat(mystery, **beat))))
+    assert any(fault in each for each in soundness.faults(*unchecked(with_beat(mystery, **beat))))
 
 
 def test_a_puzzle_that_an_edit_has_broken_is_refused(mystery):
@@ -83,9 +83,9 @@ def test_a_puzzle_that_an_edit_has_broken_is_refused(mystery):
 def test_text_for_a_spinner_is_found(mystery):
     draft = copy.deepcopy(mystery.draft)
     draft.scenes[0].look += " Udall waves."
-    assert checks.faults(*unchecked(draft)) == []
+    assert soundness.faults(*unchecked(draft)) == []
     draft.scenes[0].look += " Each Rogue takes 1 Harm."
-    assert any("needs a beat" in fault for fault in checks.faults(*unchecked(draft)))
+    assert any("needs a beat" in fault for fault in soundness.faults(*unchecked(draft)))
 
 
 @pytest.mark.parametrize(
@@ -94,7 +94,7 @@ def test_text_for_a_spinner_is_found(mystery):
 def test_a_dead_end_is_found(mystery, steps):
     book, _ = unchecked(mystery.draft)
     book.passages["town"] = Passage(steps)
-    assert "The passage 'town' can be a dead end." in checks.dead_ends(book)
+    assert "The passage 'town' can be a dead end." in soundness.dead_ends(book)
 
 
 def played(adventure, steps, **values):
@@ -169,7 +169,7 @@ def test_a_whole_campaign_is_sealed_and_keeps_its_villain_back(tmp_path):
     for _ in range(3):
         adventure = generator.campaign_next(tmp_path, formats=["yaml"], edition="solo")
         book, script = unchecked(adventure.draft)
-        assert checks.faults(book, script) == []
+        assert soundness.faults(book, script) == []
         player = Player(book, Stream("owl"))
         player.play()
         first = script.a.chapter.scenes[0]

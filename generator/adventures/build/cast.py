@@ -12,9 +12,9 @@ from generator.adventures.people_settings import (
     pronouns_of,
     wishes_for,
 )
+from generator.content.cast_shapes import Mentioned, Role
 from generator.content.shared_shapes import Line
 from generator.content.stock_shapes import Keyed
-from generator.content.truth_shape import Mentioned, Role
 from generator.rolling.errors import UserError
 from generator.rolling.markup import verbatim
 

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from generator.content.truth_shape import Role, Truth
+from generator.content.cast_shapes import Role
+from generator.content.truth_shape import Truth
 from generator.rolling.markup import full_form
 from generator.rolling.pronouns import ADVERBS, COMMON_VERBS, NOUNS, Agreement, neutral, plural_verb
 from generator.rolling.structs import texts_in

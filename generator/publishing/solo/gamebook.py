@@ -14,7 +14,6 @@ from generator.publishing.solo.record import Record
 from generator.rolling.english import listed, uncapital
 from generator.rolling.fixed_words import worded
 from generator.rolling.streams import Stream
-from generator.solo.checks import goes_on
 from generator.solo.model import (
     Ask,
     Book,
@@ -31,6 +30,7 @@ from generator.solo.model import (
     Test,
     Visit,
 )
+from generator.solo.soundness import goes_on
 
 # In letters. An upside-down passage can't run over a page, so a longer one is cut in two.
 _LONGEST_VEILED = 1100
