@@ -104,6 +104,8 @@ class Game(ABC):
     pay: Mapping[int, str]
     minions: Mapping[int, int]
     has_pregens = False
+    # Whether its rules are those that the solo edition plays by.
+    has_solo_rules = False
 
     @property
     def first_rank(self) -> int:

@@ -11,6 +11,7 @@ from generator.adventures.forms.registry import procedure_of
 from generator.adventures.model import Draft
 from generator.adventures.resolving import is_as_rolled, resolve
 from generator.content.topics import screen_for
+from generator.games.registry import game_named
 from generator.rolling.errors import UserError
 from generator.solo import rules, sheet
 from generator.solo.avoiding import without_topics
@@ -38,7 +39,7 @@ def seal(draft: Draft) -> Sealed:
 
 def unchecked(draft: Draft) -> Sealed:
     module = f"generator.solo.forms.{draft.form}"
-    if not (draft.solo and draft.game == "fallen" and find_spec(module)):
+    if not (draft.solo and game_named(draft.game).has_solo_rules and find_spec(module)):
         raise UserError(
             "This adventure's plot is written only for a Spinner, so it has no solo edition. "
             "`fallen adventure --edition solo` rolls one that has."

@@ -118,6 +118,14 @@ class Teller:
             if beat.do
         ]
 
+    def first_offered(self, at: str) -> list[str]:
+        """The id of the first of those choices, if there is one."""
+        return [choice.id for choice in self.offered(at)[:1]]
+
+    def is_given(self, flag: str) -> bool:
+        """Whether any of the plot's beats gains this flag."""
+        return any(flag in beat.gain for beat in (self.a.solo.beats if self.a.solo else ()))
+
     def needs(self, beat: Beat) -> list[When]:
         purse = [When("coins", least=beat.price)] if beat.price else []
         return [*map(has, beat.needs), *map(lacks, beat.lacks), *purse]

@@ -48,6 +48,7 @@ class Fallen(Game):
     pay = {rank: f"(2d6+2)*{rank // 2}" for rank in ROGUE_RANKS}
     minions = {rank: stepped(rank, -1) for rank in ROGUE_RANKS}
     has_pregens = True
+    has_solo_rules = True
 
     def chances(self, modifier: int, edge: int = 0, luck: int = 0) -> Chances:
         return Chances(*outcome_fractions(dice_of_test(edge, luck), modifier).values())

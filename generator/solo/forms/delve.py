@@ -101,20 +101,17 @@ class DelveGame(Depths):
     def walkthrough(self) -> list[str]:
         delve, ids = self.delve, []
         for scene in (each for each in self.a.scenes if each.section == "opening"):
-            ids += [*self._first(scene.id), f"leave/{scene.id}"]
+            ids += [*self.first_offered(scene.id), f"leave/{scene.id}"]
         ids.append("hire")
         for who in self._villagers:
-            ids += [who.id, f"{who.id}/knows", *self._first(who.id), f"leave/{who.id}"]
+            ids += [who.id, f"{who.id}/knows", *self.first_offered(who.id), f"leave/{who.id}"]
         way_in = self.before.tour(delve.front, [self.tool.found], self.prison)
         way_out = self.after.tour(self.prison, [delve.captive.at], delve.back)
-        ids += ["front", *self._along(way_in), *self._first(f"{self.prison}/bar")]
+        ids += ["front", *self._along(way_in), *self.first_offered(f"{self.prison}/bar")]
         errand = way_out.index(delve.captive.at)
-        ids += [*self._along(way_out[: errand + 1]), *self._first("demand")]
+        ids += [*self._along(way_out[: errand + 1]), *self.first_offered("demand")]
         ids += [*self._along(way_out[errand:]), "escape"]
-        return [*ids, *self._first(f"wanderer/{slug(delve.wanderers[0].name)}")]
-
-    def _first(self, at: str) -> list[str]:
-        return [choice.id for choice in self.offered(at)[:1]]
+        return [*ids, *self.first_offered(f"wanderer/{slug(delve.wanderers[0].name)}")]
 
     def _along(self, walk: list[str]) -> Iterator[str]:
         """Each step of a walk, and the finds that lie on it."""

@@ -142,7 +142,7 @@ class Depths(Script):
         yield lose(MET)
         yield If([lacks(LIGHT)], [Visit("dark")])
         yield If([lacks(f"been-{id}")], [gain(f"been-{id}"), Visit("explore"), *bar])
-        if self._is_given(ROUSED):
+        if self.is_given(ROUSED):
             yield If([has(ROUSED), lacks(MET)], [lose(ROUSED), *self.gained(COMES)])
         foe, *others = self.delve.wanderers
         for wanderer in (each for each in (*others, foe) if id in each.round):
@@ -153,9 +153,6 @@ class Depths(Script):
             sign = Say(self.word("sign", sign=foe.sign, number=self.number(to)), "rule")
             yield If([lacks(FREE), self._scenes_in(foe, to, ahead=1)], [sign])
         yield If([has(FREE)], [If([lacks(MET)], [Visit("chase")]), *self._pointers(id)])
-
-    def _is_given(self, flag: str) -> bool:
-        return any(flag in beat.gain for beat in (self.a.solo.beats if self.a.solo else ()))
 
     def _scenes_in(self, wanderer: Wanderer, id: str, ahead: int = 0) -> When:
         scenes = range(1, self.deadline)

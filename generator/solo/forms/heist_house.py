@@ -105,17 +105,14 @@ class Burglary(Script):
 
     def _sneak(self, then: Steps) -> Test:
         test = self._risk("passing", ["stealth"], then)
-        test.helped = [has(DISGUISE)] if self._is_given(DISGUISE) else []
+        test.helped = [has(DISGUISE)] if self.is_given(DISGUISE) else []
         test.reasons = {"helped": self.word("disguise")}
         return test
-
-    def _is_given(self, flag: str) -> bool:
-        return any(flag in beat.gain for beat in (self.a.solo.beats if self.a.solo else ()))
 
     def _passing(self) -> None:
         through = [Say(self.word("passed"), "rule")]
         steps: Steps = [Say(self.word("pass"), "rule"), self._sneak(through)]
-        if self._is_given(FREE_PASS):
+        if self.is_given(FREE_PASS):
             steps = [If([has(FREE_PASS)], [Say(self.word("free"), "rule"), lose(FREE_PASS)], steps)]
         self.add("passing", steps)
 

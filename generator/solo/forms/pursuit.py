@@ -178,25 +178,22 @@ class PursuitGame(Ride):
     def walkthrough(self) -> list[str]:
         """The best way, and the first choice that the plot lists wherever it has any."""
 
-        def first(at: str) -> list[str]:
-            return [choice.id for choice in self.offered(at)[:1]]
-
         way, ids = self._best_way(), ["hire"]
         for scene in (scene for scene in self.a.scenes if scene.section == "opening"):
-            ids += [*first(scene.id), f"leave/{scene.id}"]
+            ids += [*self.first_offered(scene.id), f"leave/{scene.id}"]
         for who in self._companions:
-            ids += [who.id, *first(who.id), f"leave/{who.id}"]
+            ids += [who.id, *self.first_offered(who.id), f"leave/{who.id}"]
         for here, there in pairwise(way):
-            ids += [*first(f"stop/{here}"), f"road/{here}/{there}"]
+            ids += [*self.first_offered(f"stop/{here}"), f"road/{here}/{there}"]
         for number in range(1, len(self.a.truth.escalations) + 1):
-            ids += first(f"clock/{number}")
+            ids += self.first_offered(f"clock/{number}")
         for number in range(1, ANSWERED_STOPS + 2):
-            ids += first(f"answer/{number}")
-        ids += [*first("meeting/early"), *first("site")]
+            ids += self.first_offered(f"answer/{number}")
+        ids += [*self.first_offered("meeting/early"), *self.first_offered("site")]
         for room in self._rooms:
-            ids += [room.id, *first(room.id)]
+            ids += [room.id, *self.first_offered(room.id)]
             for who in (who for who in self.a.cast if who.at == room.id):
-                ids += [who.id, *first(who.id), f"leave/{who.id}"]
+                ids += [who.id, *self.first_offered(who.id), f"leave/{who.id}"]
             ids.append(f"leave/{room.id}")
         return [*ids, "face"]
 
