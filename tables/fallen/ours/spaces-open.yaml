@@ -1103,7 +1103,7 @@ space:
       if: {family: open}
       room: Hall
       detail: Open
-      look: "Three tiers of turf seats circle a bare floor.  Daisies have spread over the seats."
+      look: "Three tiers of turf seats circle a bare floor. Daisies have spread over the seats."
       things:
         - see: "The **umpire's post** carries a board of rules in dialect."
           text: "Local quarrels were settled here by wrestling, and the custom still holds."

@@ -144,7 +144,7 @@ truths-several-disappearances:
           lines:
             - "Working linen blinded me at thirty. Silk has not blinded one child. Now say what you came to say."
           found: ["In the lace school."]
-          knows: ["If asked, {mistress.he} admits that the dead are traded for silk, and explains how the spider hunts. {Mistress.he} can also listen along a thread, by biting it. {Mistress.he} tells them that {bride} is alive, and that they should listen for {heard}. It can be heard from any Space next to {bride.him}."]
+          knows: ["If asked, {mistress.he} admits that the dead are traded for silk, and explains how the spider hunts. {Mistress.he} can also listen along a thread, by biting it. This tells {mistress.him} that {bride} is alive, in a place where one can hear {heard}. The Rogues will hear that sound down any exit that leads there."]
           belief:
             - {if: {giver: dealer}, text: "{Mistress.he} thinks that the spider has started hunting by herself, and does not suspect {dealer}."}
           lie:
@@ -382,7 +382,7 @@ truths-several-disappearances:
           trigger: &trigger "Freeing {bride} springs the spider's trap, and no trick prevents it."
           look: "A line runs away through the roof, hissing. Far off, something wet and heavy unrolls, and then another. A cold draft begins to blow from one direction."
           text: "Thick curtains of wet silk have dropped, and would take a day to cut or burn."
-          chase: &chase "A draft shows the Rogues the way to the open entrance. From now on, ignore the wanderers' table. The spider follows one Space behind the party. They meet her if they turn back into the Space that they have just left, or if *the spider comes*."
+          chase: &chase "A draft shows the Rogues the way to the open entrance. From now on, ignore the wanderers' table. The spider follows one Space behind the party. They meet her if they turn back into the Space that they have just left, or whenever the text brings her to them."
         - id: roof
           name: "The roof comes down"
           trigger: *trigger
@@ -393,7 +393,7 @@ truths-several-disappearances:
         - move: "Attack the spider"
           text: "She fights for two rounds, and then escapes across the roof. She does not heal tonight."
         - move: "Kill the spider"
-          text: "The Rogues start the finale with 2 extra marks (see *The Last Gap*). A swarm of her young takes her place in all that follows, including the clock, the finale and the ending One More Hank. Any lace that the Rogues carry still works. The swarm is Rank {minion-rank}, and gathers again after each defeat."
+          text: "The Rogues start the finale with 2 extra marks (see *The Last Gap*). For the rest of tonight, a swarm of her young does whatever she would have done, including spinning a last hank. The swarm is Rank {minion-rank}, has none of her other stats, and gathers again after each defeat. At dawn it scatters, and the collars go slack."
         - move: "Burn the web"
           text: "It only smolders. Trying shrinks the light die a step."
         - move: "Accuse or seize {giver}"
@@ -407,7 +407,7 @@ truths-several-disappearances:
         - move: "Wear a collar"
           text: "The peddler's collar is ruined, and finding another on a doorstep takes a scene. A Rogue who puts it on is dragged through the front entrance to {pillow}, which takes one more scene. Anyone holding on is scraped off outside. The wearer takes 3 Harm, and is held fast until cut free."
         - move: "Split up"
-          text: "Both groups act in each scene. Each group has its own light die, one step smaller than the party's was. When they rejoin, use the larger die. Anyone left outside can still take part in the finale."
+          text: "Both groups act in each scene. Each group keeps its own copy of the light die. When they rejoin, use the smaller of the two. Anyone left outside can still take part in the finale."
       threats:
         - id: spinner
           creature: Giant Flay Spider

@@ -78,7 +78,7 @@ truths-merciless-tyrant:
         out of desperation: "{pay} coins in farthings, collected by the children."
         out of revenge or punishment: "{pay} coins, which were saved toward {pledge}'s ransom."
       pacing:
-        - "The clock starts the next morning. A whole visit to {site} costs one scene, whatever they do there. Fights cost none, and neither does asking {teacher} a question. Splitting up saves no time. The Rogues lodge safely at the school, but sleep too badly to heal. A rest at the Place of Peace costs one scene, heals all Harm and removes Fear Tokens."
+        - "The clock starts the next morning. A whole visit to {site} costs one scene, whatever they do there. Fights cost none, and neither does asking {teacher} a question. Splitting up saves no time. The Rogues lodge safely at the school, but sleep too badly to heal. A rest at the Place of Peace costs one scene, restores all Rank and Health, and removes Fear Tokens. Healing costs no scene, and may be tried on each Rogue once a day."
       clock:
         - time: "The first day ends"
           changes: teacher
@@ -305,7 +305,7 @@ truths-merciless-tyrant:
           name: "The Runaway Bailiff"
           building: away
           look: "A bailiff's coat lies outside the lime kiln, where somebody is crying."
-          text: "The bailiff inside is nineteen, and deserted after being sent to measure the children."
+          text: "The bailiff inside is nineteen, and deserted after being sent to measure the children. He knows nothing of the informer, or of the inside of {site}."
           things:
             - see: "A **pistol** points out of the stoke hole."
               text: "He asks where they will take him."
@@ -411,7 +411,7 @@ truths-merciless-tyrant:
           words: {vacancy: ["{Pledge} becomes an Upior, and kills a neighbor within the week. Only beheading {pledge.him} prevents it, and {teacher} never forgives that."]}
           story: "{Pledge} has died without noticing, and will become an Upior on the night of {day}. There is no cure. Until then {pledge.he} is harmless, and can bear daylight.[[ {Teacher} does not know, and will not believe it before seeing {pledge.him}.]]"
           sources:
-            - {at: collection, text: "The landlord remarks in passing that a prisoner of {foe.his}, the schoolteacher's twin, has lately stopped needing meals."}
+            - {at: collection, text: "The landlord remarks in passing that the schoolteacher's twin, who is {foe.his} prisoner, has lately stopped needing meals."}
             - {at: midwife, text: "\"I was sent for to bandage {pledge} last week, and I couldn't find a pulse. {Pledge.he} kept looking at my neck.\""}
             - {at: strongroom, see: "A new **coffin plate** lies on a shelf.", text: "It reads *{pledge.full}*, with a date ten days ago."}
           ending:
@@ -419,9 +419,9 @@ truths-merciless-tyrant:
               name: "Signed Away"
               how: "The landlord signs everything over to {pledge}, expecting to rule through {pledge.him}."
               by: teacher
-              plea: "{Teacher} begs for this, to save {teacher.his} twin."
+              plea: "{Teacher} begs for this, so that {teacher.his} twin need not be beheaded."
               text: "{Pledge} kills the landlord and cancels the rents."
-              price: "{town} belongs to a kind Upior, who is getting thirsty."
+              price: "{town} belongs to a kind Upior, who is getting thirsty and whom no contract binds."
       settlement:
         - "No door has a bolt, and a cup hangs beside each one."
         - "Everyone has one sleeve pinned up, and the street is silent by sunset."
@@ -444,7 +444,7 @@ truths-merciless-tyrant:
             look: "Shallow pans of blood stand on slate shelves."
             things:
               - see: "One **churn** is marked for the landlord's table."
-                text: "Watering it weakens the landlord for the finale. This costs nothing, and takes 7 or more on a test of Crafting."
+                text: "Watering it weakens the landlord for the finale. It needs a test of Crafting, with no coins spent, and only a Miss fails."
           - id: strongroom
             name: "The Securities"
             uses: [cellar, wine-cellar]

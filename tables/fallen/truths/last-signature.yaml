@@ -58,7 +58,7 @@ truths-rumors-of-a-dangerous-curse:
           text: "{Nurse} had promised to prick the body with a pin, to be sure of death. {Nurse} fell asleep instead."
           trace: "{Nurse.he} still wears the pin."
         - date: "This month"
-          text: "A long fog came down, and the corpse began killing. The fog is so thick that day counts as night, and it will outlast the chase."
+          text: "A long fog came down, and the corpse began killing. The fog is so thick that day counts as night, and it will outlast the chase. Luck does not come back until it lifts."
           trace: "Seven front doors have been broken in."
         - date: "Last week"
           text: "Nobody in {town} would accept a ring, so {captain} fled, zigzagging to hide {captain.his} route."
@@ -333,11 +333,11 @@ truths-rumors-of-a-dangerous-curse:
       tricks:
         - misleads: true
           see: "Fresh **wheel ruts** turn toward {false-way}."
-          text: "Nobody here saw the hearse leave. Anyone who dismounts sees that the ruts are too shallow for a hearse. If they want to be told the *Trail* below, it takes an hour to find, or no time with a Success at Survival."
+          text: "Nobody here saw the hearse leave. Anyone who dismounts sees that the ruts are too shallow for a hearse. Learning which way the hearse really went takes an hour, unless a Rogue gets a Success at Survival."
           secret: "The corpse sent an empty cart that way."
         - misleads: true
           see: "A **green lamp** glimmers on the road to {false-way}."
-          text: "A second look shows that the lamp is hanging on a cow. If they want to be told the *Trail* below, it takes an hour to find, or no time with a Success at Investigation."
+          text: "A second look shows that the lamp is hanging on a cow. Learning which way the hearse really went takes an hour, unless a Rogue gets a Success at Investigation."
           secret: "The corpse hung it there as a decoy."
         - see: "A felled **elm** lies across the road to {true-way}."
           text: "Taking that road costs an extra hour, unless one Rogue gets a Success at Strength."
@@ -400,7 +400,7 @@ truths-rumors-of-a-dangerous-curse:
         - {move: "Let the ninth die", text: "The corpse turns on {nurse}. The finale begins, with the tenth ring in place of the ninth. The Rogues keep their preparations, except any help from the victim."}
         - {move: "Rest in town", text: "Clearing Fear Tokens at the Place of Peace takes 3 more hours, which adds 3 to the Lead."}
         - {move: "Flee with the ninth ring", text: "The corpse never tires. Play the finale at the next house, without the cartwheel."}
-        - {move: "Destroy the corpse or the hearse", text: "While the corpse has the deed, it and the hearse mend themselves in moments."}
+        - {move: "Destroy the corpse or the hearse", text: "While the corpse has the deed, it mends itself in moments, and so do the hearse and its horses."}
         - {move: "Seize the doctor", text: "{Doctor} yields once hurt, and admits nothing unless shown the note from the shroud. The hired swords were paid in advance, and carry on whatever {doctor} says or suffers."}
         - {move: "Split up", text: "This never saves time, on the road or at the inn. The Lead is that of the slowest group."}
         - {move: "Call in the law", text: "This wastes an hour, because no magistrate will act in time. After the finale, the law will jail anyone against whom there is a witness."}

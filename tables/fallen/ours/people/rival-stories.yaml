@@ -120,7 +120,7 @@ rival-story-treasure-hunter:
       secrets:
         - "{npc} had reached the hoard first, and was too frightened to go in."
         - "{npc} cannot read old scripts. A servant does all the real work, and is thinking of changing sides."
-      won_by: "Say in public that the discovery was {npc.his}."
+      won_by: "Say in public that {npc.he} made the discovery."
     - matter: "the seventh key"
       want: "{npc} has six of the seven keys to a dead king’s vault, and the last lies wherever the Rogues are going next. {Npc.he} will trade, cheat or bring the roof down to get it."
       secrets:
