@@ -60,7 +60,7 @@ truths-violent-group-of-highway-rogues:
           text: "{Culprit} stopped the coach, carelessly greeted the driver by name, and shot {victim}. To keep the driver quiet, {culprit} left {postilion.him} with the gang."
           trace: "The tollkeeper, {tollkeeper.full}, was watching. No member has an alibi."
         - date: "Tuesday"
-          text: "The club voted to hire strangers, and {culprit} dared not object. Needing an alibi, {culprit.he} sent the lieutenant the coat, with unsigned orders to wear it for the shooting and to ignore any later message."
+          text: "The club voted to hire strangers, and {culprit} dared not object. {Culprit} wants an outsider to be seen in the coat while the club sits at cards. So {culprit.he} sent the coat to the lieutenant, with unsigned orders to wear it for the shooting and to ignore any later message."
           trace: "The shooting is advertised on posters."
       opening:
         - id: tollhouse
@@ -74,7 +74,7 @@ truths-violent-group-of-highway-rogues:
             - see: "A green **tablecloth** hangs on the washing line."
               text: "If anyone wears it, the cottagers bow, and then feel too foolish to go on."
       hook:
-        - "{Justice.full}, the magistrate, bolts the door. \"We are {hero}. All of us, in turns. Only we have keys to the coat, and only we can ride the mare, so one of us shot {victim.full}. We can't go to the law without hanging. Try {coach}, {oak}, {icehouse}, {belfry} and {paddock}, and ask the tollkeeper.\""
+        - "{Justice.full}, the magistrate, bolts the door. \"We are {hero}. All of us, in turns. We keep the coat locked in a belfry. Only we have keys, and only we can ride the mare, so one of us shot {victim.full}. We can't go to the law without hanging. Try {coach}, {oak}, {icehouse}, {belfry} and {paddock}, and ask the tollkeeper.\""
         - "{Justice.full}, the magistrate, stuffs a napkin in the keyhole. \"We take turns at being {hero}. Nobody else can unlock the coat or ride the mare, so one of us shot {victim.full}. The law would hang us all. You will want to see {coach}, {oak}, {icehouse}, {belfry}, {paddock} and the tollkeeper.\""
       actions:
         Punish:
@@ -449,7 +449,7 @@ truths-violent-group-of-highway-rogues:
               sequel: "An evicted cottager recognizes the Rogues on the road, and tells the whole inn what they did."
         - id: spy
           words: {new-price: ["The spy adds their names to the list."], lieutenants-aim: ["To carry out the order, and keep the coat."], unmasked: ["The lieutenant surrenders."]}
-          story: "{Postilion} is a Crown spy who only acts the fool. {Postilion.he} has learned every member's name, though not which one killed, and means to hang them all."
+          story: "{Postilion} is a Crown spy who only acts the fool. {Postilion.he} has learned every member's name, though not which one killed, and means to hang them all.[[ What {postilion.he} wants, and what wins {postilion.him} over, are part of the act.]]"
           sources:
             - {at: tollhouse, text: "The cutthroat grumbles aloud that the prisoner keeps asking how to spell everyone's name."}
             - {at: tollkeeper, text: "\"That driver posts a fat letter to the Crown's attorney every week! On those wages!\""}
@@ -487,7 +487,7 @@ truths-violent-group-of-highway-rogues:
             things:
               - see: "A **sentry** wears the key around his neck."
                 text: "He can't be talked out of the key. Once freed, {postilion} is safe. The shooting still goes ahead, because a cottager proudly volunteers to be the prisoner."
-                test: {skill: stealth, to: "steal the key", success: "you free the prisoner unseen.", complication: "you free the prisoner, but the sentry notices, and the finale begins.", miss: "he yells, and the finale begins."}
+                test: {skill: stealth, to: "steal the key, or knock the sentry out", success: "you free the prisoner unseen.", complication: "you free the prisoner, but the sentry notices, and the finale begins.", miss: "he yells, and the finale begins."}
           - id: pay-office
             name: "The Pay Office"
             uses: [kitchen]
@@ -596,7 +596,7 @@ truths-violent-group-of-highway-rogues:
               success: {text: "They drop the ropes and apologize to the house.", gain: [won-tollkeeper]}
               complication: {text: "You save the house, but a slate lands on you.", harm: 1, gain: [won-tollkeeper]}
               miss: {text: "They beg your pardon and heave. The house folds up, with the tollkeeper on top."}
-            - {at: hook, text: "Some respectable townsfolk hurry you into {tavern}. They are the whist club. Everyone knows, they say, that on Monday the highwayman {hero} shot the moneylender **{victim.full}**, and carried off the coach's driver, **{postilion.full}**. Then **{justice.full}**, the magistrate, bolts the door. \"We are {hero}. All of us, in turns, in one green coat. Only we have keys to the coat, and only we can ride the mare, so one of us is a murderer. We can't go to the law without hanging.\""}
+            - {at: hook, text: "Some respectable townsfolk hurry you into {tavern}. They are the whist club. Everyone knows, they say, that on Monday the highwayman {hero} shot the moneylender **{victim.full}**, and carried off the coach's driver, **{postilion.full}**. Then **{justice.full}**, the magistrate, bolts the door. \"We are {hero}. All of us, in turns, in one green coat. We keep the coat locked in a belfry. Only we have keys, and only we can ride the mare, so one of us is a murderer. We can't go to the law without hanging.\""}
             - {at: have/badge, text: "{A token}, the highwayman's badge, which the gang respects."}
             - {at: have/won-justice, text: "A blank pardon from the magistrate, for any constable or dragoon."}
             - {at: have/won-tailor, text: "A spare green coat, which would fool the gang."}

@@ -229,7 +229,8 @@ def test_the_players_map_is_the_same_wherever_the_quarry_goes(sample):
 def test_the_players_edition_comes_with_their_road_map(sample, tmp_path):
     written = generator.write(sample[0], tmp_path, formats=["md"], edition="players")
     (path,) = (path for path in written if path.name == "map-on-setting-out.svg")
-    assert path.read_text() == svg(draw(View(sample[0].draft), 124, True), title="A map")
+    drawn = svg(draw(View(sample[0].draft), 124, True), title="A map")
+    assert path.read_text().startswith(drawn.removesuffix("</svg>") + "<style>@font-face")
 
 
 def test_a_plot_is_told_what_it_lacks(built_in):
