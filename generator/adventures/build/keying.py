@@ -96,6 +96,8 @@ def join_spaces(recorder: Recorder, plan: geometry.Place, spaces: list[Space]) -
         else:
             entrance = name if headings[0] in ("up", "down") else f"{headings[0]} {name}"
             entrance = ", ".join(filter(None, [entrance, note]))
+            if entrance in start.entrance.split(" and "):
+                entrance = f"another {entrance}"
             start.entrance = " and ".join(filter(None, [start.entrance, entrance]))
     return routes
 

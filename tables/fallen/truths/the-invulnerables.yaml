@@ -142,7 +142,7 @@ truths-emergence-of-secret-society:
           knows: ["{Key-holder} has the strongbox key tonight."]
           belief: ["{Porter.he} thinks that the kegs hold brandy."]
           won: ["Being shown gunpowder from the kegs, or the letter left with {fishwife}."]
-          gives: ["{Porter.he} joins the Rogues at once, and helps in the chase. {Porter.he} hinders no test, and nobody misses {porter.him}."]
+          gives: ["{Porter.he} joins the Rogues at once, and helps in the chase. {Porter.he} makes no test harder, and nobody notices that {porter.he} has gone."]
           lines:
             - "We went over the weir on Tuesday, or was it the Monday, no, Monday was the bear. I'm told we were magnificent."
             - "It's steady work, and you can do it lying down, which, as I said, you can't with coal."
@@ -214,7 +214,7 @@ truths-emergence-of-secret-society:
       prize:
         name: "the casket"
         key: "the strongbox key"
-        lock: "The casket is the size of a loaf. It is soldered shut, and can be opened only at the forge. It lies in a fixed strongbox. Opening the strongbox without its key takes a test of Mending or Strength, with disadvantage."
+        lock: "The casket is the size of a loaf. It is soldered shut, and can be opened only at the forge, where nobody will hinder the Rogues. It lies in a fixed strongbox. Opening the strongbox without its key takes a test of Mending or Strength, with disadvantage."
         hidings:
           - {id: committee, at: committee, told: "The casket will be in the strongbox in {committee}."}
           - {id: bedroom, at: bedroom, told: "The casket will be in the strongbox in {bedroom}."}
@@ -343,24 +343,24 @@ truths-emergence-of-secret-society:
               - see: "A **bill** sticks out of the president's desk."
                 text: "*To twenty pairs of medals, for a gentleperson who faints at the sight of blood.* It names {president}."
               - {if: {hiding: committee}, see: "A **strongbox** is bolted under the desk.", text: "It is locked, and the casket is inside."}
-              - {if: {hiding: bedroom}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds slippers. They were cleared out of some other strongbox to make room there."}
-              - {if: {hiding: vault}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds dusty bottles. They were cleared out of some other strongbox to make room there."}
+              - {if: {hiding: bedroom}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds slippers, with a note: *Moved from my own strongbox, to make room.*"}
+              - {if: {hiding: vault}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds dusty bottles, with a note: *Moved from my own strongbox, to make room.*"}
           - id: bedroom
             uses: [bedchamber]
             name: "The President's Bedroom"
             look: "Every sharp corner has been padded, from old habit."
             things:
               - {if: {hiding: bedroom}, see: "A **strongbox** is set into the wall.", text: "It is locked, and the casket is inside."}
-              - {if: {hiding: committee}, see: "A **strongbox** is set into the wall.", text: "It is unlocked, and holds a gavel. It was cleared out of some other strongbox to make room there."}
-              - {if: {hiding: vault}, see: "A **strongbox** is set into the wall.", text: "It is unlocked, and holds a corkscrew. It was cleared out of some other strongbox to make room there."}
+              - {if: {hiding: committee}, see: "A **strongbox** is set into the wall.", text: "It is unlocked, and holds a gavel, with a note: *Moved from my own strongbox, to make room.*"}
+              - {if: {hiding: vault}, see: "A **strongbox** is set into the wall.", text: "It is unlocked, and holds a corkscrew, with a note: *Moved from my own strongbox, to make room.*"}
           - id: vault
             uses: [wine-cellar, cellar]
             name: "The Wine Cellar"
             look: "Every empty bottle has been opened with teeth."
             things:
               - {if: {hiding: vault}, see: "A **strongbox** is chained to the racks.", text: "It is locked, and the casket is inside."}
-              - {if: {hiding: committee}, see: "A **strongbox** is chained to the racks.", text: "It is unlocked, and holds ink and sealing wax. They were cleared out of some other strongbox to make room there."}
-              - {if: {hiding: bedroom}, see: "A **strongbox** is chained to the racks.", text: "It is unlocked, and holds silk nightshirts. They were cleared out of some other strongbox to make room there."}
+              - {if: {hiding: committee}, see: "A **strongbox** is chained to the racks.", text: "It is unlocked, and holds ink and sealing wax, with a note: *Moved from my own strongbox, to make room.*"}
+              - {if: {hiding: bedroom}, see: "A **strongbox** is chained to the racks.", text: "It is unlocked, and holds silk nightshirts, with a note: *Moved from my own strongbox, to make room.*"}
           - id: smoking
             spare: true
             if: {place: manor}
@@ -400,7 +400,7 @@ truths-emergence-of-secret-society:
         - name: "The Chase to the Forge"
           start: "The chase begins when the casket leaves the grounds, because a member on the roof sees it go. If it begins at eleven, winning it gives the ending *Honors Even*, as there is no time left for any other."
           look: "Behind you, a crowd of gentlefolk in evening dress come pouring off the roof, whooping."
-          weakness: "The members can't resist a dare, and can't get out of a net. Each hard landing breaks a pauper's bones."
+          weakness: "The members can't resist being dared to do a stunt, and can't get out of a net. Each hard landing breaks a pauper's bones."
           progress: "streets gained on the way to the forge"
           rounds:
             - "In the market, members dive from the clock tower at the casket."
@@ -408,7 +408,7 @@ truths-emergence-of-secret-society:
             - "At the mouth of {rents}, a duchess on a carthorse bars the way, and begs to be shot."
           tasks:
             - {name: "Force a way", skill: venture, text: "Drive or run ahead through the crowds.", cost: "You take 1 Harm."}
-            - {name: "Net them", skill: strength, text: "Tangle a pursuer in an awning, a cloak or a net.", cost: "You lose a piece of gear."}
+            - {name: "Net them", skill: strength, text: "Tangle a pursuer in an awning, a cloak or a net.", cost: "You lose a piece of your own gear, of your choice."}
             - {name: "Break their falls", skill: agility, text: "Get something soft under a leaping lord.", cost: "He lands on you, for 1 Harm."}
             - {name: "Dare them", skill: will, text: "Bet them that they can't do it hopping.", cost: "One throws a bottle, for 1 Harm."}
           preparations:
@@ -455,7 +455,7 @@ truths-emergence-of-secret-society:
           how: "They threaten to melt the gold, and send the club their terms."
           by: porter
           plea: "\"Fifty a wound, and no gunpowder,\" suggests {porter}."
-          text: "The club signs, and {rents} grows rich. The paupers keep the casket to hold the club to its word."
+          text: "The club signs, but pays thieves nothing. The paupers of {rents} grow rich, and vote the Rogues 50 coins. The paupers keep the casket to hold the club to its word."
           price: "Bleeding becomes a lawful trade. {Fishwife} pays them as agreed, but never forgives them."
           sequel: "A second club opens, and offers the poor forty."
         - id: twenty-baskets
