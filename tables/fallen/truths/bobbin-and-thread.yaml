@@ -149,7 +149,7 @@ truths-several-disappearances:
             - {if: {giver: dealer}, text: "{Mistress.he} thinks that the spider has started hunting by herself, and does not suspect {dealer}."}
           lie:
             - {if: {giver: mistress}, text: "{Mistress.he} denies making the collars, though nobody else in the village can work their pattern."}
-          won: ["A gift of 5 coins toward windows for the school, or a Diplomacy test."]
+          won: ["A gift of 5 coins toward windows for the school, or 7 or more on a Diplomacy test. A Miss costs nothing."]
           gives: ["A lesson in moving very slowly, which helps only in the finale."]
         - id: dealer
           age: 48
@@ -369,7 +369,7 @@ truths-several-disappearances:
         - id: neighbor
           at: larder
           demand: "{Bride} will not leave without {bride.his} neighbor {widow}, who hangs unconscious among the dead in {larder}."
-          granted: "Only {bride} can pick out the right bundle. Cutting it down takes a scene. {Widow} wakes, and follows them out without needing help."
+          granted: "Only {bride} can pick out the right bundle. Lowering it gently takes a scene, and does not bring the spider. {Widow} wakes, and follows them out without needing help."
           refused: "{Bride} must be carried, by a Rogue who then can't attack. {Widow} wakes and calls after them, for as long as they are inside."
         - id: hank
           at: pool
@@ -382,7 +382,7 @@ truths-several-disappearances:
           trigger: &trigger "Freeing {bride} springs the spider's trap, and no trick prevents it."
           look: "A line runs away through the roof, hissing. Far off, something wet and heavy unrolls, and then another. A cold draft begins to blow from one direction."
           text: "Thick curtains of wet silk have dropped, and would take a day to cut or burn."
-          chase: &chase "A draft shows the Rogues the way to the open entrance. From now on, ignore the wanderers' table. The spider follows one Space behind the party. They meet her if they turn back into the Space that they have just left, or whenever the text brings her to them."
+          chase: &chase "A draft shows the Rogues the way to the open entrance. From now on, ignore the wanderers' table. The spider follows one Space behind the party. They meet her if they go back into the Space that they were in last. They also meet her whenever the text brings her to them."
         - id: roof
           name: "The roof comes down"
           trigger: *trigger
@@ -393,7 +393,7 @@ truths-several-disappearances:
         - move: "Attack the spider"
           text: "She fights for two rounds, and then escapes across the roof. She does not heal tonight."
         - move: "Kill the spider"
-          text: "The Rogues start the finale with 2 extra marks (see *The Last Gap*). For the rest of tonight, a swarm of her young does whatever she would have done, including spinning a last hank. The swarm is Rank {minion-rank}, has none of her other stats, and gathers again after each defeat. At dawn it scatters, and the collars go slack."
+          text: "The Rogues start the finale with 2 extra marks (see *The Last Gap*). For the rest of tonight, a swarm of her young does whatever she would have done, and will eat {bride} if it can. The swarm is Rank {minion-rank}, has none of her other stats, and gathers again after each defeat. At dawn it scatters, and the collars go slack."
         - move: "Burn the web"
           text: "It only smolders. Trying shrinks the light die a step."
         - move: "Accuse or seize {giver}"
@@ -401,7 +401,7 @@ truths-several-disappearances:
         - move: "Raise the village"
           text: "The villagers are too frightened to help tonight, and the magistrate is two days away."
         - move: "Lure the spider away"
-          text: "Underground, shaking anything outside a fight only means that the spider comes."
+          text: "Nothing done in the village can draw her off. Underground, shaking the web outside a fight only means that the spider comes."
         - move: "Offer the spider a trade"
           text: "She does not bargain, and no animal will tempt her tonight."
         - move: "Wear a collar"
@@ -416,11 +416,11 @@ truths-several-disappearances:
           called: ["the Old Lacemaker", "Mother Bobbin"]
           look: ["She is as wide as a hay wagon, and her eyes have gone white."]
           wants: ["To finish her pattern."]
-          tactics: ["She attacks whoever moved last. If the spider climbs out of reach (see below), she comes down for her next attack. A swung torch is a d4 weapon."]
-          weakness: ["If a Rogue tears some lace, the spider stops to mend it. The party can then flee a fight without a test. This works only once."]
+          tactics: ["She attacks whoever moved last. If the spider climbs out of reach (see below), she comes down for her next attack."]
+          weakness: ["If a Rogue tears some lace, the spider stops to mend it. The party can then flee a fight without a test. This works only once. She also dreads fire, and a Rogue can swing a torch as a d4 weapon."]
       finale:
         - name: "The Last Gap"
-          start: "This begins when the Rogues bring {bride} to the entrance that is still open. The spider's young have nearly laced it shut, and the spider is close behind. There is starlight enough to see by, but Fear Tokens still count."
+          start: "This begins as soon as the Rogues bring {bride} into the Space by the open entrance, before any event that is due after that scene. The spider's young have nearly laced it shut, and the spider is close behind. There is starlight enough to see by, but Fear Tokens still count."
           look: "You can see stars through a hole the size of a plate. Hundreds of small legs are drawing it closed. Behind you, a dark shape fills the tunnel from wall to wall."
           weakness: "The spider can't tell a person from shaken lace, and flinches from fire."
           progress: "the widening of the gap"
