@@ -60,6 +60,9 @@ def faults(played) -> Iterator[str]:
         everyone = [person.name for person in (*cards(adventure), *adventure.mentioned)]
         # A quoted ending may tell how somebody died.
         scenes = re.sub("“.*?”", "", " ".join(texts_in(chapter.scenes)))
+        # An earlier adventure's title may name them too.
+        for earlier, *_ in played[: chapter.number - 1]:
+            scenes = scenes.replace(earlier.title.replace("*", ""), "")
         is_last = chapter.number == chapter.length
         if adventure.truth.id in truths:
             yield "a plot comes twice"
@@ -77,11 +80,14 @@ def faults(played) -> Iterator[str]:
         if not all(person.remembers for person in returning):
             yield "someone who returns remembers nothing"
         for p in cards(adventure):
-            face = (p.pronouns, p.role, p.age, p.look, p.manner)
-            if faces.setdefault(p.name, face) != face:
+            face = (p.pronouns, p.role, p.age, p.manner, p.look)
+            # A friend who is carried off in the last adventure has lost their everyday look.
+            kept = slice(-1 if is_last and p.id == "friend" else None)
+            if faces.setdefault(p.name, face)[kept] != face[kept]:
                 yield "someone has changed"
-        if towns.setdefault(town.name, (town.tavern, town.plan)) != (town.tavern, town.plan):
-            yield "a place has changed its plan"
+        fixtures = (town.tavern, town.plan, town.offers, town.peace)
+        if towns.setdefault(town.name, fixtures) != fixtures:
+            yield "a place has changed"
         if before and not is_last and town.name not in " ".join(before.chapter.rumors):
             yield "no rumor led here"
         if not is_last and not 2 <= len(chapter.rumors) <= 3:

@@ -34,11 +34,13 @@ class ChapterWriter:
         self._is_last = self._number == story.campaign.length
         self._memories = sum(len(episode.met) for episode in story.campaign.episodes)
         self._in_the_sign: list[Person] = []
+        self._looking_back: list[Person] = []
         self._retold: list[tuple[Scene, Beat]] = []
         self.met: list[Person] = []
 
     def write(self, company: Company, busy: list[Person], rank: int, new: list[Person]) -> Chapter:
         story, patron = self._story, self._story.holder("patron")
+        self._looking_back = [*filter(None, [company.bearer]), *company.fugitives]
         scenes = [self._price(company.bearer)] if company.bearer else []
         scenes += (self._return(person, turn) for turn, person in enumerate(company.fugitives))
         # The patron says where they are going, of which the visitors then speak.
@@ -80,23 +82,28 @@ class ChapterWriter:
             table = "unknown"
         else:
             table = "failure" if last.is_failure else "success"
-        self._memories += 1
-        line = self._pen.nth(f"memory-of-{table}", Line, self._memories)
-        texts = [self._about(last).knowing(npc=person).say(line.text)]
         if person.id == last.episode.client:
-            texts.insert(0, told("client", who=person.name, title=last.episode.title))
+            texts = [told("client", who=person.name, title=last.episode.title)]
+        elif person.office == "patron" or person in self._looking_back:
+            # Their scene shows how they take the past, and a second mood could contradict it.
+            texts = [told("last-met", who=person.name, title=last.episode.title)]
+        else:
+            self._memories += 1
+            line = self._pen.nth(f"memory-of-{table}", Line, self._memories)
+            texts = [self._about(last).knowing(npc=person).say(line.text)]
         lost = (self._story.people[id] for id, n in self._story.deaths.items() if n >= last.number)
         mourned = [p.name for p in lost if p.office and p.office not in _SCHEMERS]
-        if mourned and person.office and person.office not in _SCHEMERS:
-            texts.append(told("mourns", names=listed(mourned)))
+        if mourned and person.office == "patron":
+            texts.append(told("mourns", who=person.name, names=listed(mourned)))
         return " ".join(texts)
 
     def _about(self, outcome: Outcome) -> Pen:
         there = spoken_of(self._story, outcome.episode.place)
+        pen = self._pen.knowing(there=there, adventure=outcome.episode.title)
         if not (ending := outcome.ending):
-            return self._pen.knowing(there=there).repeating(price=fixed("see-the-box"))
+            return pen.repeating(price=fixed("see-the-box"))
         price = told("price", text=in_its_own_words(ending))
-        return self._pen.knowing(there=there).repeating(price=price)
+        return pen.repeating(price=price)
 
     def _price(self, bearer: Person) -> Scene:
         outcomes = self._story.outcomes
@@ -161,8 +168,7 @@ class ChapterWriter:
         return scene
 
     def _sign_recalled(self, outcome: Outcome) -> Move:
-        there = self._story.campaign.region.places[outcome.episode.place].name
-        return Move(told("sign-from", place=there), verbatim(outcome.episode.sign))
+        return Move(told("sign-from", title=outcome.episode.title), verbatim(outcome.episode.sign))
 
     def _sign(self) -> Scene:
         sign, say = self._scheming.sign(self._number), self._pen.say

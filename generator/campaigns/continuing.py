@@ -218,6 +218,7 @@ class _Continuation:
             tavern=place.tavern,
             size="town" if place.size == "city" else place.size,
             layout=place.layout,
+            peace=next((e.peace for e in campaign.episodes if e.place == place.id and e.peace), ""),
             site=campaign.region.places[campaign.lair].name if is_at_the_lair else "",
             is_last=self._is_last,
             people=[

@@ -32,6 +32,7 @@ def digested(campaign: Campaign, episode: Episode, number: int, draft: Draft) ->
         episode,
         title=_plain(told.title),
         site=_plain(site),
+        peace=_plain(told.settlement.peace),
         task=_plain(told.operation.task),
         met=list(dict.fromkeys([*episode.met, *returned.values()])),
         client=ids[patron] if patron not in returned and _is_untouched(told, patron) else "",
@@ -39,7 +40,8 @@ def digested(campaign: Campaign, episode: Episode, number: int, draft: Draft) ->
         endings=[
             Ending(
                 name=_plain(ending.name),
-                text=_plain(f"{ending.how} {ending.text}".strip()),
+                # The text may speak of something that only the plea has named.
+                text=_plain(" ".join(filter(None, [ending.how, ending.plea, ending.text]))),
                 price=_plain(ending.price),
                 sequel=_plain(ending.sequel),
                 is_failure=ending.is_failure,

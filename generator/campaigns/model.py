@@ -123,7 +123,7 @@ class Episode(Struct, kw_only=True):
 
     `cast` has the plot's own people, of whom the `client` can safely be met again. `met` has
     everyone else who had a card, and `visits` those of them who had a scene of their own.
-    `sign` is what could be learned there of the scheme.
+    `sign` is what could be learned there of the scheme, and `peace` the town's Place of Peace.
     """
 
     title: Text
@@ -132,6 +132,7 @@ class Episode(Struct, kw_only=True):
     form: str
     place: str
     site: Text = ""
+    peace: Text = ""
     task: Text = ""
     sign: Text = ""
     met: Annotated[list[str], _Few] = []

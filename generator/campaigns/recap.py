@@ -31,7 +31,7 @@ def gone_before(
         notes["label-sites"] = " ".join([fixed("sites"), *sites])
     else:
         *earlier, last = story.outcomes
-        notes["label-earlier"] = " ".join(_in_brief(story, outcome) for outcome in earlier)
+        notes["label-earlier"] = " ".join(_in_brief(outcome) for outcome in earlier)
         notes["label-last"] = " ".join(_in_full(story, last))
         notes["label-note"] = verbatim(last.record.note) if last.record else ""
         notes["label-since"] = " ".join(_since(story, new))
@@ -81,12 +81,11 @@ def whereabouts(story: Story, id: str) -> str:
     return place.name
 
 
-def _in_brief(story: Story, outcome: Outcome) -> str:
-    place = story.campaign.region.places[outcome.episode.place].name
+def _in_brief(outcome: Outcome) -> str:
     if not outcome.ending:
-        return told("earlier-unplayed", title=outcome.episode.title, place=place)
+        return told("earlier-unplayed", title=outcome.episode.title)
     key = "earlier-failed" if outcome.is_failure else "earlier"
-    return told(key, title=outcome.episode.title, place=place, ending=outcome.ending.name)
+    return told(key, title=outcome.episode.title, ending=outcome.ending.name)
 
 
 def _in_full(story: Story, outcome: Outcome) -> Iterator[str]:

@@ -16,15 +16,18 @@ class Bond(Option):
     label: str
 
 
-class Recast(Option):
+class Recast(Option, rename="kebab"):
     """Who of a campaign's people may take a role: the holder of an `office`, or a traveler with
     one of the `trades`, an age in this range, and a Trait that the role has a manner for.
+
+    Without `keeps_look` they have the role's look, as a captive who has lost their things would.
     """
 
     trades: list[str] = []
     office: Literal["", "patron", "villain", "agent", "enforcer", "friend"] = ""
     youngest: int = 0
     oldest: int = 999
+    keeps_look: bool = True
 
 
 class Mentioned(Struct, eq=False):

@@ -29,12 +29,13 @@ def make_cast(writer: Writer, gifts: Mapping[str, str]) -> tuple[list[Person], l
     names = _Names(writer, [*truth.cast, *truth.mentioned], returning)
     favors: list[Keyed] = []
     cast = [_person(writer, gifts, role, names.of(role), favors) for role in truth.cast]
+    altered = {role.id for role in truth.cast if role.recast and not role.recast.keeps_look}
     for person in (person for person in cast if person.id in returning):
         known = returning[person.id]
         person.mood, person.age, person.portrait = person.manner, known.age, known.portrait
-        person.role, person.look, person.manner = map(
-            verbatim, (known.trade, known.look, known.manner)
-        )
+        person.role, person.manner = verbatim(known.trade), verbatim(known.manner)
+        if person.id not in altered:
+            person.look = verbatim(known.look)
     return cast, [names.of(someone) for someone in truth.mentioned]
 
 

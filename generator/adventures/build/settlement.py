@@ -19,15 +19,19 @@ def make_settlement(writer: Writer, nearby: list[Place]) -> Settlement:
     offers = recorder.row("settlement/offers", "offers")
     size = truth.settlement_size or ("ward" if city else "village")
     layouts = truth.settlement_plans
+    text = writer.line("settlement/text", "settlement", truth.settlement)
+    peace = writer.rolled_custom("settlement/peace", "place-of-peace", "peace")
     if setting := writer.request.setting:
+        if setting.peace and recorder.passes(setting.peace):
+            peace = verbatim(setting.peace)
         town, tavern, size, layouts = setting.town, setting.tavern, setting.size, [setting.layout]
     return Settlement(
         name=verbatim(settings.get("town", town)),
-        text=writer.line("settlement/text", "settlement", truth.settlement),
+        text=text,
         tavern=verbatim(settings.get("tavern", tavern)),
         offers=offers.text.lower(),
         cost=int(offers.fields["cost"]),
-        peace=writer.rolled_custom("settlement/peace", "place-of-peace", "peace"),
+        peace=peace,
         nearby=nearby,
         rumors=_rumors(writer),
         city=city,

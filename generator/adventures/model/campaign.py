@@ -30,6 +30,7 @@ class Returning(Struct):
 class Setting(Struct, kw_only=True):
     """What a campaign fixes beforehand. `seed` is the settlement's own, so that it never varies.
 
+    `peace` is the Place of Peace of an earlier visit.
     `drawn` has the results that earlier adventures had from each table.
     """
 
@@ -41,6 +42,7 @@ class Setting(Struct, kw_only=True):
     site: Verbatim = ""
     is_last: bool = False
     people: Annotated[list[Returning], Many] = []
+    peace: Verbatim = ""
     drawn: dict[Verbatim, Verbatim] = {}
 
 

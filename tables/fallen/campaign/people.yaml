@@ -116,7 +116,7 @@ campaign-traveler:
       look: "Ribbons, spoons and mousetraps swing from a pack as tall as a door."
       manner: "Answers every question with a price."
       line: "News is free with any purchase. Good news is extra."
-      wants: "To see a wandering brother safe, and the family's stock in one place."
+      wants: "To keep the family together, and its stock in one place."
       favor: "Has any one ordinary item in the pack, at the usual price."
       visits:
         - name: "Half of a Pair"
@@ -131,7 +131,7 @@ campaign-traveler:
             - {text: "You read the ticket aloud, since {npc} can't. The brother is in the debtors' prison, for 7 coins. {Npc} starts counting spoons."}
         - name: "Two Packs"
           look: "{Npc.full} comes down the street, quarreling happily with a thin man who has the same nose."
-          text: "The brother has been bought out of prison, and has already lost some spoons. Each Rogue may take one ordinary item from the pack as a gift."
+          text: "The brother's debt has been paid, by {npc} unless the Rogues did it. He has already lost some spoons. Each Rogue may take one ordinary item from the pack as a gift."
           solo:
             - {text: "The brother is out of prison at last. To celebrate, {npc} fills your bag from the pack.", usage: up}
     - trade: "traveling tooth drawer"
@@ -306,7 +306,7 @@ campaign-faction:
               - {text: "This is {npc.full}, of the Friendly Society. You promise to note any laborer who is hurt in {town}, so that the family can be paid."}
           - name: "The Cash Box"
             look: "{Npc.full} comes in by the back door, with something heavy under a shawl. \"The constable's searching our rooms tonight.\""
-            text: "{Npc} asks the Rogues to keep the Society's box until they next come home. It holds 40 coins and has no lock. {Npc.he} will count them."
+            text: "{Npc} asks the Rogues to keep the Society's box for the night. It holds 40 coins and has no lock. {Npc.he} comes for it at dawn, and counts them."
             solo:
               - {text: "It is the Society's cash box. You hide it up your chimney until the search is over, and {npc} counts every coin afterward."}
           - name: "The Vote"
@@ -349,7 +349,7 @@ campaign-faction:
       leader:
         trade: "captain of the Night Boats"
         age: 44
-        look: "A tarred pigtail hangs over a remarkably fine lace collar."
+        look: "A tarred pigtail hangs over a remarkably fine silk collar."
         manner: "Is very friendly, and always sits facing the door."
         line: "I'm in fish. It's wonderful what you find in a fish."
         wants: "To keep the revenue officers looking elsewhere."
@@ -388,24 +388,24 @@ any-visit:
       solo:
         - {text: "It is to be left at {tavern}, for an old friend. {Npc} pays the postage to you.", coins: 2}
     - name: "A Bad Dream"
-      look: "{Npc.full} looks at you for a moment too long. \"I dreamed about you. It's nothing. Take this anyway.\""
+      look: "{Npc.full} has had a bad dream about you, and holds out something small."
       text: "{Npc} gives one Rogue a pierced coin on a string, and asks to have it back. It lets its wearer reroll one die, once."
       solo:
         - {text: "It is a pierced coin on a string. {Npc} wants it back, and so you will have to come home."}
     - name: "Questions Have Been Asked"
-      look: "{Npc.full} draws you into a doorway. \"Somebody has been paying to know where you go.\""
+      look: "{Npc.full} draws you into a doorway with a warning. Somebody has been paying to know where you go."
       text: "It was a hired child, who knows nothing more. {Npc} asks what to say next time, and will pass on any lie that the Rogues choose."
       solo:
         - {text: "The questions came from a hired child, who knew nothing more. You agree on a lie for {npc} to tell next time."}
     - name: "A Small Loan"
-      look: "{Npc.full} talks about the weather for some time, and then about the price of things."
+      look: "{Npc.full} has been waiting for you at {inn}, and has ordered nothing."
       text: "{Npc} has had a bad month, and asks to borrow 4 coins. {Npc.he} will repay 5 when they come home."
       solo:
         - {text: "{Npc} has had a bad month."}
         - {do: "Help out", text: "{Npc} can't speak for a moment.", price: 4}
-        - {do: "Say that you are short too", text: "You talk about the weather again."}
+        - {do: "Say that you are short too", text: "You talk about the weather instead."}
     - name: "A Wager"
-      look: "{Npc.full} is chalking figures on the wall of {inn}, under your names."
+      look: "{Npc.full} shows you the wall of {inn}, where figures have been chalked under your names."
       text: "The regulars are betting on whether all the Rogues will come back. {Npc} has staked 6 coins that they will, and offers them half of the winnings."
       solo:
         - {text: "The regulars are betting on whether you will come back. {Npc} is the only one who says that you will."}

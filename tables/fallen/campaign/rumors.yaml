@@ -11,7 +11,7 @@ rumor-of-several-disappearances:
   about: "A campaign's rumor of several disappearances"
   kind: campaign-line
   rows:
-    - "Carriers say that {town} is a place where people go out and don't come home."
+    - "Carriers say that {town} is no place to go out alone."
     - "A fortune teller refuses to work in {town}. She says that too many palms there simply stop."
 rumor-of-livestock-mutilated:
   about: "A campaign's rumor of livestock mutilated"
@@ -29,8 +29,8 @@ rumor-of-rumors-of-a-dangerous-curse:
   about: "A campaign's rumor of a dangerous curse"
   kind: campaign-line
   rows:
-    - "People say that {town} is an unlucky place, and some are using the word curse."
-    - "A dealer in charms says that {town} is under a curse, and that nothing in his stock would touch it."
+    - "People say that {town} has always been an unlucky place, and that worse is coming."
+    - "A dealer in charms says that {town} is ripe for a curse, and that nothing in his stock would touch it."
 rumor-of-shrieking-noises-nightly:
   about: "A campaign's rumor of shrieking noises"
   kind: campaign-line
@@ -41,8 +41,8 @@ rumor-of-merciless-tyrant:
   about: "A campaign's rumor of a merciless tyrant"
   kind: campaign-line
   rows:
-    - "A note has come out of {town} in the heel of a loaf. It says that they cannot bear their master any longer."
-    - "One person now has the whole of {town} under one thumb, and is pressing harder every week."
+    - "A note has come out of {town} in the heel of a loaf. Its writer is afraid of someone there, and dares not say whom."
+    - "A carrier says that {town} is the sort of place that one person could get under one thumb."
 rumor-of-reports-of-mysterious-creature:
   about: "A campaign's rumor of a mysterious creature"
   kind: campaign-line

@@ -1,5 +1,7 @@
 # The scenes that come before the plot in a campaign's adventures. All are in the home town.
-# {there} is where the last adventure was, {town} is where this one is, and {npc} has the scene.
+# {there} is where the last adventure began, {town} is where this one does, and {npc} has the scene.
+# An adventure may travel or share its town, so name it by its title, {adventure}, and never by {there}.
+# Anyone may be the {npc} who brings a price, so give them no speech, skill or courage.
 # {price} quotes the last ending for the reader. Nobody in a scene says it, since it may be a secret or
 # fall on the Rogues alone, so each scene brings a grievance of its own that any ending could cause.
 
@@ -43,10 +45,10 @@ patron-again:
       solo:
         - {text: "{Patron} asks what all your oddities have in common, and listens to your guess without a yes or a no."}
     - name: "A Walk by the River"
-      look: "{Patron.full} will not talk indoors today, and leads you along the river. \"Somebody has been reading my letters. Look into {town}, and tell me about it in person.\""
-      text: "{Patron} does not know who it was. {Patron.he} asks whom the Rogues have come to trust, and whom they have not."
+      look: "{Patron.full} will not talk indoors today, and leads you along the river. \"I begin to distrust walls, and the post. Look into {town}, and tell me about it in person.\""
+      text: "{Patron} has no proof of any spy. {Patron.he} asks whom the Rogues have come to trust, and whom they have not."
       solo:
-        - {text: "{Patron} can't say who it was, and asks you to think hard about whom you have come to trust."}
+        - {text: "{Patron} has no proof of any spy, but asks you to think hard about whom you have come to trust."}
     - name: "The Patron's Accounts"
       look: "{Patron.full} is adding up what you have cost. \"It is less than I feared, and I have feared a good deal. I think you are right about {town}.\""
       text: "{Patron} gives each Rogue 1 coin for expenses, and asks to hear again about the oddest thing that they have found."
@@ -63,12 +65,12 @@ patron-after-failure:
   kind: incident
   rows:
     - name: "No Reproaches"
-      look: "{Patron.full} has drawn a black ring on the map. \"I sent you, so it is mine as much as yours. We may still be in time for {town}.\""
+      look: "{Patron.full} has drawn a black ring on the map. \"I sent you, so it is mine as much as yours. Now there is a fresh trouble in {town}, and we may be in time for that.\""
       text: "{Patron} asks each Rogue what they would do differently. While everyone was watching that disaster, {patron.he} says, somebody else has been very busy."
       solo:
         - {text: "While everyone was watching that disaster, {patron} says, somebody else has been very busy."}
     - name: "A Cold Welcome"
-      look: "{Patron.full} leaves you standing for some time. \"I have been writing letters of apology. I should like not to write any to {town}.\""
+      look: "{Patron.full} leaves you standing for some time. \"I have been writing letters of apology. There is a fresh trouble in {town}, and I should like not to write any more.\""
       text: "{Patron} relents if any Rogue takes the blame. {Patron.he} warns that honest people have lost heart, and that someone is taking advantage of it."
       solo:
         - {text: "You take the blame, and are given a chair. Honest people have lost heart, {patron} says, and somebody is making use of it."}
@@ -104,12 +106,12 @@ villain-again:
   rows:
     - name: "An Offer of Work"
       look: "{Villain.full} is waiting at {inn}. \"You look worn out. I know of a post abroad, with nothing to do and a view of the sea. Do think about it.\" {tell}"
-      text: "{Villain} has begun to fear them, and the offer is real. If they refuse, {villain.he} asks kindly what they have found out. If they accuse {villain.him}, {villain.he} is hurt, and leaves."
+      text: "{Villain} would like them out of the way, and the offer is real. If they refuse, {villain.he} asks kindly what they have found out. If they accuse {villain.him}, {villain.he} is hurt, and leaves."
       solo:
         - {text: "You say that you have work to finish here. {Villain} sighs, and asks kindly how it is coming along."}
     - name: "A Testimonial"
-      look: "{Villain.full} has got up a subscription in your honor, and hands you a purse before a small crowd. \"And have you any notion who is behind these other oddities?\" {tell}"
-      text: "The purse holds 6 coins. {Villain} has begun to fear them, and wants to know how close they are. If they accuse {villain.him}, the crowd takes {villain.his} side."
+      look: "{Villain.full} has got up a subscription toward your expenses, and hands you a purse before a small crowd. \"And have you any notion who is behind these other oddities?\" {tell}"
+      text: "The purse holds 6 coins. {Villain} knows that they are asking questions, and wants to know how close they are. If they accuse {villain.him}, the crowd takes {villain.his} side."
       solo:
         - {text: "You mumble something, and the crowd applauds.", coins: 6}
 
@@ -118,7 +120,7 @@ price-of-success:
   kind: incident
   rows:
     - name: "The Bill"
-      look: "{Npc.full} brings you a paper with thirty signatures. \"It's from {there}. They're grateful, most of them. But the whole business lost them a week's work, and they think that you took your time.\""
+      look: "{Npc.full} brings you a paper from {there}, with thirty signatures. The signers are grateful, on the whole. But the business lost them a week's work, and they think that you took your time."
       text: "The signers ask for 8 coins toward putting things right. {price}"
       solo:
         - {text: "The signers want 8 coins toward putting things right."}
@@ -128,7 +130,7 @@ price-of-success:
         - {move: "If they pay", text: "Word of it gets about, and their first test of Diplomacy in this adventure has advantage."}
         - {move: "If they refuse", text: "The paper is nailed to the door of {inn}, and that test has disadvantage."}
     - name: "Somebody Who Left"
-      look: "{Npc.full} brings in a girl of sixteen with a bundle. \"She's from {there}. She says that you owe her a place.\""
+      look: "{Npc.full} brings in a girl of sixteen with a bundle. \"I'm from {there},\" she says, \"and you owe me a place.\""
       text: "She spoke up for the Rogues, and her master turned her out for it. She wants work, and to hear why they chose as they did. {price}"
       solo:
         - {text: "She spoke up for you, and her master turned her out for it."}
@@ -138,7 +140,7 @@ price-of-success:
         - {move: "If they find her work", text: "She becomes the maid at {inn}, and packs their bags so well that Ud starts a step higher."}
         - {move: "If they send her away", text: "She tells her story at every door in the street. They pay double for supplies this time."}
     - name: "The Inquiry"
-      look: "{Npc.full} gets to you just ahead of a clerk with a writing desk. \"It's about {there}. Somebody has complained.\""
+      look: "{Npc.full} gets to you just ahead of a clerk with a writing desk. \"It concerns your last piece of work,\" says the clerk. \"Somebody has complained.\""
       text: "The complaint is that the Rogues settled the matter with no warrant. The clerk knows only the gossip, and needs one name to write down as responsible. {price}"
       solo:
         - {text: "The complaint is that you acted with no warrant. The clerk needs a name to hold responsible."}
@@ -148,7 +150,7 @@ price-of-success:
         - {move: "If a Rogue gives their own", text: "The fine is 5 coins. That Rogue sleeps well, and may cancel the first Fear Token of this adventure."}
         - {move: "If they blame another", text: "Test Diplomacy. On a Miss the fine is 10 coins. Either way, the person whom they named hears of it."}
     - name: "The Puppet Show"
-      look: "{Npc.full} tries to steer you away from the market. A puppet booth is playing the story of {there}, and the puppets with the big noses are you."
+      look: "{Npc.full} tries to steer you away from the market. A puppet booth is playing your last adventure, and the puppets with the big noses are you."
       text: "The play is made from gossip, and blames them for all that went amiss. The crowd has begun to recognize them. {price}"
       solo:
         - {text: "The play blames you for everything, and heads begin to turn."}
@@ -159,16 +161,16 @@ price-of-success:
         - {move: "If they leave, or break the booth", text: "The play tours ahead of them, and their first test of Diplomacy in this adventure has disadvantage."}
     - name: "A Parcel with No Note"
       look: "{Npc.full} hands you a parcel from {there}. It holds a door key, a child's drawing of you, and a stone."
-      text: "{Npc} explains that people there are divided over what the Rogues did, and could not agree what to send. {price}"
+      text: "The carrier's message is that people there are divided over what the Rogues did, and could not agree what to send. {price}"
       solo:
-        - {text: "People there are divided over what you did, says {npc}, and could not agree what to send."}
+        - {text: "People there are divided over what you did, and could not agree what to send."}
         - {do: "Write back", text: "The key turns out to be for a room in {there}, which will always be kept for you."}
         - {do: "Send no answer", text: "Another stone comes every week."}
       moves:
         - {move: "If they write back", text: "Ask what they say. The key is to a room in {there} that will always be kept for them, as a Place of Peace."}
         - {move: "If they do not", text: "Another stone comes every week."}
     - name: "The Sermon"
-      look: "{Npc.full} asks whether you have been to church. \"There's a preacher over from {there}. You're the text.\""
+      look: "{Npc.full} brings word that a preacher from {there} is in the pulpit, and has taken you for his text."
       text: "He preaches that every deliverance is paid for by somebody. Afterward he asks them who paid for this one, and whether they would choose the same again. {price}"
       solo:
         - {text: "Every deliverance is paid for by somebody, the preacher says. He asks whether you would choose the same again."}
@@ -179,7 +181,7 @@ price-of-success:
         - {move: "If they will not answer", text: "The one who argued hardest for that ending dreams of it, and starts with a Fear Token."}
 
     - name: "Two Letters"
-      look: "{Npc.full} lays two letters on your table. \"Both from {there}, and from the same house. She says that you did right, and he says that you didn't. They've stopped speaking.\""
+      look: "{Npc.full} lays two letters on your table. Both are from one house in {there}. The wife writes that you did right, and the husband that you didn't. They have stopped speaking."
       text: "The couple ask the Rogues to say whether it could have been ended better. {price}"
       solo:
         - {text: "The couple ask you whether it could have been ended better."}
@@ -189,7 +191,7 @@ price-of-success:
         - {move: "If they own to a doubt", text: "The couple make it up, and send a ham. Ud starts a step higher."}
         - {move: "If they stand by it all", text: "The wife sends 3 coins, and the husband moves to his brother's."}
     - name: "The Chronicler"
-      look: "{Npc.full} has brought an old woman with a large book. \"She keeps the chronicle of {there}. She has left you half a page.\""
+      look: "{Npc.full} has brought an old woman with a large book. \"I keep the chronicle of {there},\" she says. \"I have left you half a page.\""
       text: "She has heard what the Rogues did, and wants one sentence on who was the worse for it. {price}"
       solo:
         - {text: "She wants one sentence, on who was the worse for what you did."}
@@ -214,7 +216,7 @@ price-of-failure:
         - {move: "If the Rogues give up their beds", text: "Each starts this adventure with 1 Harm. The grandmother gives them a charm that turns one Miss into a Complication."}
         - {move: "If they do not", text: "The cart is still there when they come home."}
     - name: "Someone Who Was There"
-      look: "{Npc.full} gets between you and a young man with a cudgel. \"He's from {there}. Let him say it, and he may not need to do it.\""
+      look: "{Npc.full} comes to warn you, a moment too late. A young man is in the doorway with a cudgel. \"I'm from {there},\" he says, \"and you're going to listen.\""
       text: "He told all his neighbors to trust the Rogues, and wants to know why they failed. He is Rank 4. {price}"
       solo:
         - {text: "He told all his neighbors to trust you, and wants to know why you failed."}
@@ -224,18 +226,18 @@ price-of-failure:
         - {move: "If they hear him out", text: "He drops the cudgel, and asks to be of use. He will carry one message anywhere, at any time."}
         - {move: "If they argue", text: "He strikes once, for 2 Harm, and the town is on his side."}
     - name: "The Collection"
-      look: "{Npc.full} is going around {inn} with a hat, and stops short on seeing you. \"It's for {there}. I wasn't going to ask you.\""
-      text: "The room goes quiet. Everyone has heard that the Rogues failed there. {price}"
+      look: "{Npc.full} is with you at {inn} when a hat comes around. The woman who holds it stops short. \"It's for {there}. I wasn't going to ask you.\""
+      text: "The room goes quiet. Everyone has heard that the Rogues failed. {price}"
       solo:
-        - {text: "The whole room knows that you failed there."}
+        - {text: "The whole room knows that you failed."}
         - {do: "Give handsomely", text: "The talk starts again, and a jug is sent over.", price: 6}
         - {do: "Give little or nothing", text: "Nobody will sell you supplies.", usage: down}
       moves:
         - {move: "If they give 6 coins or more", text: "The talk starts again, and somebody sends over a jug."}
         - {move: "If they give less", text: "Nobody will sell them supplies, and Ud starts a step lower."}
     - name: "The Thing Left Behind"
-      look: "{Npc.full} hands you a glove of your own. \"You left it in {there}. It was on the step, with a note to say that they don't want anything of yours.\""
-      text: "{Npc} has read the note, and asks what went wrong. {price}"
+      look: "{Npc.full} hands you a glove of your own, which the carrier has brought from {there}. Whoever found it wants nothing of yours in the house."
+      text: "{Npc} asks what went wrong. {price}"
       solo:
         - {text: "{Npc} asks you what went wrong."}
         - {do: "Swear to do better", text: "{Npc} looks at you, and seems to believe it."}
@@ -249,7 +251,7 @@ return-of-a-fugitive:
   kind: incident
   rows:
     - name: "Someone in Your Room"
-      look: "Your door is unlocked. {Npc.full}, whom you last saw in {there}, is sitting on the bed with a pistol."
+      look: "Your door is unlocked. {Npc.full} is sitting on the bed with a pistol."
       text: "{Npc} fears what the Rogues may know and tell, and wants a signed paper saying that they have no charge to bring. The pistol deals 2 Harm."
       solo:
         - {text: "{Npc} wants a signed paper, saying that you have no charge to bring."}
@@ -259,8 +261,8 @@ return-of-a-fugitive:
         - {move: "If they sign", text: "{Npc} leaves 6 coins, and owes them a good turn. The paper will be shown in {there}."}
         - {move: "If they refuse or attack", text: "{Npc} fires, and makes for the window. A Success at Agility catches {npc.him} for the constable."}
     - name: "The Guest Book"
-      look: "Someone is copying your names from the book at {inn}, and turns around. It is {npc.full}, from {there}."
-      text: "A stranger has written to {npc}, threatening to rake up the business in {there} unless {npc.he} reports on the Rogues. The letters are sealed with {mark}. This is the villain's doing."
+      look: "Someone is asking the landlord of {inn} about you, and turns around. It is {npc.full}."
+      text: "A stranger has written to {npc}, threatening to rake up the events of *{adventure}* unless {npc.he} reports on the Rogues. The letters are sealed with {mark}. This is the villain's doing."
       solo:
         - {text: "A stranger has written, threatening to rake up the past unless {npc} reports on you."}
         - {do: "Promise to let the past lie", text: "{Npc} shows you the letter, which is sealed with {mark}."}
@@ -269,8 +271,8 @@ return-of-a-fugitive:
         - {move: "If they promise to let the past lie", text: "{Npc} shows a letter, and will report whatever they like."}
         - {move: "If they give chase", text: "A Success at Agility catches {npc.him} for the constable, with the letter. Otherwise {npc.he} is gone again."}
     - name: "The Lawsuit"
-      look: "A bailiff hands you a writ. Across the street stands {npc.full}, from {there}, on the arm of a lawyer."
-      text: "{Npc} has come back openly, and is suing them for slander. The witnesses are too far away to be called. The lawyer will settle for 8 coins."
+      look: "A bailiff hands you a writ. Across the street stands {npc.full}, on the arm of a lawyer."
+      text: "{Npc} has come to town openly, and is suing them for slander. The witnesses are too far away to be called. The lawyer will settle for 8 coins."
       solo:
         - {text: "You are being sued for slander."}
         - {do: "Fight it in court (Lore or Diplomacy)", test: [lore, diplomacy], success: {text: "{Npc} is arrested in the courtroom."}, miss: {text: "You lose, with costs.", coins: -12}}
@@ -279,8 +281,8 @@ return-of-a-fugitive:
         - {move: "If they fight it", text: "Test Lore or Diplomacy. A Success has {npc} arrested in court. Otherwise they pay the 8 coins, or 12 on a Miss."}
         - {move: "If they talk to {npc} alone", text: "{Npc.he} only wants to stop running. {Npc.he} drops the suit for their promise not to follow, and owes them a good turn."}
     - name: "Under Another Name"
-      look: "The landlord of {inn} calls a guest by a name that you don't know. The guest sees you, and goes white. It is {npc.full}, from {there}."
-      text: "{Npc} is in town for a night under a false name, and had hoped not to meet them. {Npc.he} begs them to say nothing."
+      look: "The landlord of {inn} calls a guest by a name that you don't know. The guest sees you, and goes white. It is {npc.full}."
+      text: "{Npc} is in town for a night on private business, under a false name, and had hoped not to meet anyone who remembers *{adventure}*. {Npc.he} begs them to say nothing."
       solo:
         - {text: "{Npc} is in town for one night, and begs you to say nothing."}
         - {do: "Keep quiet", text: "In return, you are warned that a stranger has been asking which room is yours."}
@@ -290,7 +292,7 @@ return-of-a-fugitive:
         - {move: "If they speak up", text: "{Npc} runs. A Success at Agility catches {npc.him}, and the constable pays 6 coins if they can give good reason to hold {npc.him}."}
     - name: "A Present"
       look: "A bottle of good wine is brought to your table. Across the room, {npc.full} raises a glass to you, and starts for the door."
-      text: "{Npc} has not forgiven them for meddling in {there}. The wine is doctored, and whoever drinks it starts this adventure with 2 Harm. The cork has plainly been drawn before."
+      text: "{Npc} has not forgiven them for their meddling in *{adventure}*. The wine is doctored, and whoever drinks it starts this adventure with 2 Harm. The cork has plainly been drawn before."
       topics: [poison]
       solo:
         - {text: "You notice that the cork has been drawn before, and leave the wine alone."}
@@ -305,13 +307,13 @@ return-of-a-shadow:
   kind: incident
   rows:
     - name: "Under the Window"
-      look: "Late at night, a shape is standing under the lamp opposite {inn}. You last saw it in {there}. It is {npc.full}."
+      look: "Late at night, a shape is standing under the lamp opposite {inn}. You have seen it before. It is {npc.full}."
       text: "{Npc} has followed the Rogues home, and does nothing but watch. If they go out peaceably, {npc.he} leaves them a keepsake, which cancels one Fear Token, and is not seen again. If they go armed, {npc.he} is gone before they cross the street."
       solo:
         - {do: "Go out peaceably", text: "{Npc} leaves you a keepsake, and is not seen again."}
         - {do: "Go out armed", text: "The street is empty before you have crossed it."}
     - name: "Asked For"
-      look: "The landlord of {inn} is pale. \"Something stopped outside last night, and looked up at your window.\" He describes {npc.full}, from {there}."
+      look: "The landlord of {inn} is pale. \"Something stopped outside last night, and looked up at your window.\" He describes {npc.full}."
       text: "{Npc} is passing through, and will be at the edge of town until dawn. If the Rogues go and say farewell, each may cancel one Fear Token in this adventure. Otherwise they never learn where {npc.he} went."
       solo:
         - {text: "Your visitor is passing through, and will be at the edge of town until dawn."}
@@ -323,15 +325,15 @@ return-of-a-schemer:
   kind: incident
   rows:
     - name: "Out of Reach"
-      look: "A closed carriage slows beside you, and the blind goes up. It is {npc.full}. \"You came very near, at {there}. I should not come so near again.\""
+      look: "A closed carriage slows beside you, and the blind goes up. It is {npc.full}. \"You came very near, that time. I should not come so near again.\""
       text: "{Npc} has four armed outriders (Rank 6), and offers the Rogues 20 coins to leave the region. The carriage drives on after one answer. {Npc.he} keeps out of sight from now on, unless a sign says otherwise."
       solo:
         - {text: "Four armed riders look on while {npc} offers you 20 coins to leave the region. You refuse, and the blind comes down."}
     - name: "From the Far Bank"
       look: "Someone hails you from a boat in the middle of the river. It is {npc.full}, looking very well."
-      text: "{Npc} has come to show that {there} changed nothing, and asks how much they know. {Npc.he} answers one question truly for each that they answer, but will not say who, where or how."
+      text: "{Npc} has come to show that their last meeting changed nothing, and asks how much they know. {Npc.he} answers one question truly for each that they answer, but will not say who, where or how."
       solo:
-        - {text: "{Npc} calls out that {there} changed nothing, and asks how much you know. You give nothing away, and the boat drifts on."}
+        - {text: "{Npc} calls out that your last meeting changed nothing, and asks how much you know. You give nothing away, and the boat drifts on."}
 
 return-unknown:
   about: "Whoever may have escaped from an unplayed adventure comes back"
@@ -348,47 +350,48 @@ return-unknown:
       solo:
         - {text: "By the time that you have found a light, there is nobody there. You lie awake, thinking of your last adventure."}
 
-# What someone recalls of their last meeting with the party, which came before the events at {there}.
+# What someone recalls of their last meeting with the party, which was at the time of {adventure}.
+# A line may give an opinion, but no deed or tie that the players could know to be false.
 memory-of-success:
   about: "What someone remembers of a campaign's party, after a success"
   kind: campaign-line
   rows:
-    - "{Npc} last saw the Rogues at the time of the trouble in {there}, and thinks that they did as well as anyone could."
-    - "{Npc} has been defending what the Rogues did in {there}, and has lost a friend over it."
-    - "{Npc} knows how things ended in {there}, and would have chosen differently, but says so only if asked."
-    - "{Npc} has told the story of {there} many times, and has improved it."
-    - "{Npc} did not expect the Rogues to survive the business in {there}, and is a little shy of them now."
-    - "{Npc} still thinks about {there}, and asks whether the Rogues do."
+    - "{Npc} last saw the Rogues at the time of *{adventure}*, and thinks that they did as well as anyone could."
+    - "{Npc} has been defending what the Rogues did in *{adventure}*, to anyone who will listen."
+    - "{Npc} knows how things ended in *{adventure}*, and would have chosen differently, but says so only if asked."
+    - "{Npc} has heard the story of *{adventure}* many times, and it improves with each."
+    - "{Npc} did not expect the Rogues to survive *{adventure}*, and is glad to have been wrong."
+    - "{Npc} still thinks about *{adventure}*, and asks whether the Rogues do."
     - "{Npc} remembers something that one Rogue said at their last meeting, and quotes it back. Ask that player what it was."
 memory-of-failure:
   about: "What someone remembers of a campaign's party, after a failure"
   kind: campaign-line
   rows:
-    - "{Npc} knows that the Rogues failed in {there}, and is careful not to mention it."
-    - "{Npc} spoke up for the Rogues before they failed in {there}, and has been made to regret it."
-    - "{Npc} had an acquaintance in {there}, and asks whether the Rogues really did all that they could."
-    - "{Npc} thinks that nobody could have done better in {there}, and says so too often."
+    - "{Npc} knows that the Rogues failed in *{adventure}*, and does not hold it against them."
+    - "{Npc} has heard the Rogues blamed for *{adventure}*, and would like to hear their side."
+    - "{Npc} is still troubled by *{adventure}*, and wonders whether the Rogues really did all that they could."
+    - "{Npc} thinks that nobody could have done better in *{adventure}*, and says so too often."
 memory-of-unknown:
   about: "What someone remembers of a campaign's party, however things went"
   kind: campaign-line
   rows:
-    - "{Npc} has heard two accounts of what happened in {there}, and asks which is true."
-    - "{Npc} last saw the Rogues at the time of the trouble in {there}, and treats them as they treated {npc.him} then."
-    - "{Npc} still thinks about {there}, and asks whether the Rogues do."
-    - "{Npc} knows how things ended in {there}, and asks whether they would do the same again."
+    - "{Npc} has heard two accounts of what happened in *{adventure}*, and asks which is true."
+    - "{Npc} last saw the Rogues at the time of *{adventure}*, and treats them as they treated {npc.him} then."
+    - "{Npc} still thinks about *{adventure}*, and asks whether the Rogues do."
+    - "{Npc} knows how things ended in *{adventure}*, and asks whether they would do the same again."
 memory-of-escape:
   about: "What someone remembers of escaping a campaign's party"
   kind: campaign-line
   rows:
-    - "{Npc} remembers the Rogues from {there}, and is not sure how much they found out."
-    - "{Npc} went free after the business in {there}, and has wondered ever since whether the Rogues will let it rest."
+    - "{Npc} remembers the Rogues from *{adventure}*, and is not sure how much they found out."
+    - "{Npc} went free after *{adventure}*, and has wondered ever since whether the Rogues will let it rest."
 memory-of-schemer:
   about: "What a villain or a lieutenant remembers of a campaign's party"
   kind: campaign-line
   rows:
-    - "{Npc} last met the Rogues at the time of the trouble in {there}, and has had a report of them every week since."
-    - "{Npc} thought the Rogues harmless when they met, at the time of the trouble in {there}, and no longer does."
-    - "{Npc} remembers exactly what the Rogues asked at their last meeting, and has since learned all about {there}."
+    - "{Npc} last met the Rogues at the time of *{adventure}*, and has had a report of them every week since."
+    - "{Npc} met the Rogues at the time of *{adventure}*, and has not yet decided whether they are harmless."
+    - "{Npc} has made a point of learning all about the Rogues' part in *{adventure}*."
 
 # A long season puts these between its scheme's own.
 any-sign:

@@ -28,7 +28,7 @@ last-truths:
       story:
         - >-
           **{villain.full}** has cast a great bell from three thousand coffin plates, in the catacombs under {site}.
-          When it rings, everyone named in it will rise and work for {villain.him} forever. A handbell has already raised a dozen, who are called the hands.
+          When it rings, everyone named in it will rise and work for {villain.him} forever. A handbell has already raised a gang of them, who are called the hands.
           The great bell is dumb until it has drunk a living voice, so the hands have carried off **{friend.full}**, whom the Rogues know.
           {Friend} is strapped to a speaking tube, and will be emptied by dawn. **{patron.full}** sends the Rogues to bring {friend.him} out.
       rule:
@@ -36,10 +36,10 @@ last-truths:
       summary:
         - {label: "What is going on", text: "{Villain.full} has cast a bell from coffin plates, to raise the dead as laborers. It needs a living voice, and is drinking that of {friend}, in the catacombs under {site}."}
       history:
-        - {date: "Last year", text: "{Villain} learned that a bell calls whoever is named in its metal, and tried it with a handbell.", trace: "The dozen hands, with numbers on their brows."}
+        - {date: "Last year", text: "{Villain} learned that a bell calls whoever is named in its metal, and tried it with a handbell.", trace: "The hands, with numbers on their brows."}
         - {date: "All this season", text: "The brass dealer, {agent.full}, bought coffin plates. Each name was entered in a register before it was melted.", trace: "The register in {office}."}
         - {date: "Late in the season", text: "The founder, {enforcer.full}, poured the bell. It made almost no sound.", trace: "The broken mold in {pit}."}
-        - {date: "Last week", text: "Having learned from trials on linnets that it must drink a human voice, {villain} chose a friend of the Rogues out of spite. The entrances were unwalled to let the sound out.", trace: "Fresh rubble at {front}."}
+        - {date: "Last week", text: "Having learned from trials on linnets that it must drink a human voice, {villain} chose a friend of the Rogues, who had begun to notice too much. The workers' shaft was filled in, and the entrances were unwalled to let the sound out.", trace: "Fresh rubble at {front}."}
         - {date: "Last night", text: "The hands took {friend} from {friend.his} bed. The constable saw them, and has resigned.", trace: "Chalky footprints all through {town}."}
       opening:
         - id: street
@@ -109,8 +109,9 @@ last-truths:
           won: ["Being shown the dead linnets in {office}, on which the bell was tried."]
           gives: ["The sledgehammer, for the finale."]
         - id: friend
-          recast: {office: friend}
+          recast: {office: friend, keeps-look: false}
           at: prison
+          look: ["Your friend is barefoot, in a nightshirt gray with chalk, and has a red ring around the mouth."]
           trades: {Tradesperson: "traveler"}
           manners: {Brave: "Tonight {friend.he} uses as few words as possible, because each one is taken."}
           wants: {Protect a community: "To get out, and to leave nobody working down here."}
@@ -166,7 +167,7 @@ last-truths:
             uses: [burial-gallery]
             name: "The Dormitory"
             sign: "spades clinking"
-            look: "Twelve niches have been numbered in white paint. A spade stands by each, with its handle worn thin."
+            look: "A long row of niches has been numbered in white paint. A spade stands by each, with its handle worn thin."
             things:
               - see: "A **child** with a 12 on her brow is sorting nails."
                 text: "She does not attack, and cannot stop. The register calls her Dilly Marsh."
@@ -272,10 +273,10 @@ last-truths:
           look: ["{Villain} wears a leather apron over good clothes, and carries a handbell by its tongue."]
           wants: ["{Friend} back in the chair, or any other voice."]
           tactics: ["{Villain.he} stays behind the hands (Rank {minion-rank}). What {villain.he} summons is one more of them."]
-          weakness: ["The hands stand still in any round in which the handbell is not rung."]
+          weakness: ["The hands can follow a simple order alone, but in a fight they stand still in any round in which the handbell is not rung."]
       finale:
         - name: "The Roll Call"
-          start: "This begins when the Rogues bring {friend} to the entrance that is still open. {Villain} is waiting there with the last of the hands, and has rung up the old dead of the chapel yard as well."
+          start: "This begins when the Rogues bring {friend} to the entrance that is still open. {Villain} is waiting there with the last of the hands, and has brought out every other corpse whose plate went into the handbell."
           look: "The way out is filled with the dead, in rows. Behind them someone lifts a handbell. \"I am afraid that I must have that voice back.\""
           weakness: "The dead lie down when they are named, and stand still while the handbell is silent."
           progress: "the dead laid down between the Rogues and the handbell"
@@ -324,7 +325,7 @@ last-truths:
             - {at: street, text: "The dealer is {agent.full}. The baker is too shocked to think, and you have time to try one thing."}
             - {at: street, do: "Ask the baker her name, and call it", lacks: [tried], gain: [tried], text: "\"Annis Webb,\" you call. She lets go, and lies down in the road."}
             - {at: street, do: "Pull the dealer free (Strength)", lacks: [tried], gain: [tried], test: [strength], success: {text: "She walks on with an empty boot."}, miss: {text: "She rakes your arm before she lets go.", harm: 2}}
-            - {at: rule, text: "**{villain.full}**, who has been behind all this season's oddities, has cast a bell from coffin plates to raise the dead as laborers. A dozen, called the hands, are up already. Each has a number on its brow, and lies down for good when it is called by its own name."}
+            - {at: rule, text: "**{villain.full}**, who has been behind all this season's oddities, has cast a bell from coffin plates to raise the dead as laborers. Some, called the hands, are up already. Each has a number on its brow, and lies down for good when it is called by its own name."}
             - {at: back-way, text: "You walk around the hill, through the yews.", scenes: 1}
             - {at: clock/1, text: "The bell begins to hum, in {friend}'s voice."}
             - {at: clock/2, text: "The old dead stir in their niches, and clutch at you as you pass.", hinder: true}

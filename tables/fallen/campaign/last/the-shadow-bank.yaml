@@ -32,7 +32,7 @@ last-truths:
           and only then is a signature made in this way lawful. {Villain} will have them all sign over their lands and offices.
           **{patron.full}** sends the Rogues to steal the ledger, and to open it at the lime kiln a mile away, whose fire is the brightest light to be had at night.
       rule:
-        - "Whoever has the ledger open can move one debtor at a time, or all of them alike. A shadow flies home if its page is opened in a bright light. A lantern frees one page in a round, but the kiln frees them all."
+        - "Whoever has the ledger open can move one debtor at a time, or any number of them alike. A shadow flies home if its page is opened in a bright light. A lantern frees one page in a round, but the kiln frees them all."
       summary:
         - {label: "The bank", text: "{Villain.full} keeps four hundred debtors' shadows in a ledger at {site}, and at midnight will make them sign away the region. The ledger must be opened at the lime kiln."}
         - {label: "The twist", text: "The shadows like it in the ledger, where nobody treads on them."}
@@ -142,7 +142,7 @@ last-truths:
             - {at: agent, text: "\"They jump onto the page, you know. I hardly have to cut.\""}
             - {at: prize-room, see: "A **blotter** lies nearby, covered in gray handprints.", text: "They spell out *NO MORE PUDDLES*, and *SUNDAYS OFF*."}
       settlement:
-        - "Every blind in {town} is down, and half its people are walking out toward {site} with pens."
+        - "Every blind in {town} is down, and its debtors are walking out toward {site} with pens."
 
       hours: [three, four, five, six, seven, eight, nine, ten, eleven, midnight]
       passing: "test Stealth to sneak or Diplomacy to bluff"
@@ -283,7 +283,7 @@ last-truths:
         - name: "The Run on the Bank"
           start: "Begin when the ledger leaves the house. {Villain} has kept the index, which holds a snipping from every shadow. It is enough to make them all run, though not to make them sign. Even the last hour leaves time to reach the kiln."
           look: "Four hundred people rise from their chairs together, and come after you with the same stride. \"We're so sorry!\" they shout. \"Do go faster!\""
-          weakness: "The debtors all make the same movement, so what trips one trips many. Each page that sees a light takes one out of the chase."
+          weakness: "The debtors are moved in groups, so what trips one trips many. Each page that sees a light takes one out of the chase."
           progress: "ground gained toward the kiln"
           rounds:
             - "On the drive, the town council tries to form a human pyramid in the gateway."

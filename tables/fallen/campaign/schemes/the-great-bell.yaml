@@ -9,7 +9,7 @@ campaign-scheme:
       weakness: "Any of these dead will lie down again if a living person calls them by name."
       tell: "{Villain.he} takes an aniseed drop from a little tin, and cracks it between {villain.his} teeth."
       early: "{Villain} has the town's good opinion, and nothing can be proved yet. Until the last week, the chapel at {lair} is empty and the ways under it are walled up. The workers use a shaft in the woods, which is hidden and barred from below. A lieutenant who is caught admits only the errand, and is bailed out within a day."
-      unmasking: "Once the Rogues have answered, a neighbor hammers on the door. One of the Rogues' friends was carried off in the night, and chalky footprints lead toward {lair}. On the pillow was a note, signed by {villain}, who no longer cares who knows: *My bell needs a voice, and will have all of this one by dawn.*"
+      unmasking: "Once the Rogues have answered, a neighbor hammers on the door. One of the Rogues' friends was carried off in the night, and chalky footprints lead toward {lair}. The kidnappers dropped their orders, which are in the handwriting of {villain}: *Bring this one alive. My bell needs a voice, and will have all of it by dawn.*"
       mark: "a small bell"
       dirt: "lumps of white chalk"
       trace: "an aniseed drop"
@@ -23,10 +23,10 @@ campaign-scheme:
         - {text: "{Villain} has cast a handbell from a few coffin plates, and it works. {Agent} is sent out to buy more.", news: "Old brass has doubled in price, and door knockers are being stolen."}
         - {text: "Too few plates are for sale, so {villain} pays sextons to dig for them.", news: "The sexton has a new coat, and the turf in the churchyard looks patched."}
         - {text: "The handbell's few dead are set to dig a casting pit, and {enforcer} builds the mold.", news: "No charcoal can be had, because someone has bought the whole year's burning."}
-        - {text: "{Villain} signs contracts to supply labor to every farm and mill in the region.", news: "Laborers have been told that they will not be wanted next quarter. Nobody knows who will do the work."}
+        - {text: "{Villain} begins to offer labor, through unsigned letters, to every farm and mill in the region.", news: "Laborers have been told that they will not be wanted next quarter. Nobody knows who will do the work."}
         - {text: "The bell is poured, and is left to cool in its pit.", news: "One night there was a red glow on the clouds, and every dog in town howled until morning."}
         - {text: "With time to spare, {villain} has the bell tapped once, to try it. It only shudders.", news: "The ground trembled at midnight. In the morning, all the graves had sunk an inch."}
-        - {text: "{Villain} has begun to collect the names of the living, for a second bell.", news: "Every brass nameplate in town has been unscrewed from its door."}
+        - {text: "{Villain} has begun to collect the names of the living, for a second bell that will call them to work when they die.", news: "Every brass nameplate in town has been unscrewed from its door."}
       signs:
         - {name: "Any Old Brass", met: agent, look: "A dealer is resting beside a handcart with a small bell painted on it. The wheels are caked with something white.", text: "This is {agent.full}, who is passing through. The white is chalk, though there is none on this road. Under a layer of kettles, the cart is full of coffin plates. {Agent} leaves them at a milestone for a customer whom {agent.he} claims never to have seen.", gist: "A dealer was collecting coffin plates for an unknown customer. The cart's wheels were caked with white chalk.", means: "The milestone is at the foot of the chalk hill of {lair}, so this tells where."}
         - {name: "The Order", look: "A letter has been dropped in the mud. Its seal shows a small bell.", text: "It reads: *Plates only, and the names must be legible. A penny each. I need three thousand.* It is unsigned, on good paper. A sticky splinter in the fold smells of aniseed.", gist: "An unsigned order asked for three thousand coffin plates with legible names. It smelled of aniseed.", means: "{Villain.full} wrote it while eating aniseed drops, so this tells who."}

@@ -5,11 +5,11 @@ campaign-scheme:
   add:
     - id: the-shadow-bank
       last: the-shadow-bank
-      aim: "{Villain} runs a secret bank at {lair}, which lends money on the security of the borrower's shadow. The shadows are pressed in a ledger. With practice, whoever holds it can work the borrowers like puppets. A signature got in that way is lawful only once the loans fall due, and then {villain.he} will have them sign over the region."
+      aim: "{Villain} runs a secret bank at {lair}, which lends money on the security of the borrower's shadow. The shadows are pressed in a ledger. With practice, whoever holds it can work the borrowers like puppets. The law lets a creditor use the security only once a loan falls due, and then {villain.he} will have them sign over the region."
       weakness: "A pressed shadow flies home if its page is opened in a bright light."
       tell: "While talking, {villain.he} folds a scrap of paper into a tiny boat, and leaves it behind."
       early: "{Villain} has the town's good opinion, and every loan is lawful. The servants at {lair} admit no callers, and will speak only of the Proprietor. Until the last night, the ledger leaves in a guarded coach at any alarm, so a burglar finds only lawful accounts. A lieutenant who is caught admits only the errand, and is bailed out within a day."
-      unmasking: "Once the Rogues have answered, the noon paper comes. {Villain} has no more need to hide, and announces as Proprietor that the loans fall due tonight at {lair}. A footnote forbids the debtors to bring any bright light, which tells {patron} the rest."
+      unmasking: "Once the Rogues have answered, a frightened debtor brings {patron} a private summons. It is signed by {villain} as Proprietor, and says that the loans fall due tonight at {lair}. The debtor adds that the bank's people will never work near a bright light, which tells {patron} the rest."
       mark: "a snuffed candle"
       dirt: "scraps of peacock feather"
       trace: "a tiny paper boat"
@@ -24,7 +24,7 @@ campaign-scheme:
         - {text: "The bank moves on to shopkeepers and farmers. {Enforcer} sees that nobody repays early.", news: "Three shops have been repainted, and all three have put up awnings."}
         - {text: "{Villain} practices with the pressed shadows, and learns to move their owners.", news: "On Tuesday, eleven people in the market raised their left arms at the same moment. None of them will discuss it."}
         - {text: "The bank lends to the magistrates and the town council.", news: "The council has voted to meet after dark, by one candle."}
-        - {text: "{Villain} has a deed drawn up that conveys the whole region, and sets one day for all the loans to fall due.", news: "Everyone of importance has had a black-edged invitation, and has gone off their food."}
+        - {text: "{Villain} has a deed drawn up that conveys the whole region, and sets one day for all the loans to fall due.", news: "Everyone of importance has had a black-edged card, and has gone off their food. None of them will show it."}
         - {text: "With time to spare, {villain} takes the shadows of the constables too.", news: "The constables now walk in step, even when they are in different streets."}
         - {text: "{Villain} has begun to buy up old debts, and to take shadows from people who never borrowed.", news: "Parents are keeping their children indoors on sunny days."}
       signs:
