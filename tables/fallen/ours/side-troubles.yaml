@@ -29,7 +29,7 @@ side-trouble:
         text: "It holds pliers and one dose of oil of cloves. The dose would also let a Rogue ignore an Injury for a day."
       reward: "{Asker} sleeps at last, and afterward gives them advantage on one Diplomacy test by speaking up for them."
     - name: Two halves of a coin
-      text: "{Asker} broke a coin with a sweetheart many years ago, and still wears one half. A rag-picker swears that he saw the other half at {site}. It is in {there}."
+      text: "{Asker} broke a coin with a sweetheart many years ago, and still wears one half. The sweetheart went abroad, but a rag-picker swears that he saw the other half, thrown away in {there}."
       thing:
         see: "**Half a coin** hangs on a loop of faded green thread."
         text: "A slip of paper is tied to it. It says, *I waited until dark. I suppose you had your reasons.*"
@@ -48,13 +48,13 @@ side-trouble:
         see: "A **swarm of bees** hangs in a dark, humming lump."
         text: "Smoke makes them quiet enough to sweep into a basket. Thrown at someone, they drive that person off for two rounds and are lost."
       reward: "{Asker} gives them a crock of honey, which heals 2 Health when it is spread on a wound. It has three uses."
-    - name: A drawing of a nose
+    - name: A cruel drawing
       unless: {tone: grim}
-      text: "A traveling artist drew a cruel likeness of {asker}, and has been showing it about. {Asker} wants it burned. The artist forgot his portfolio in {there}."
+      text: "A traveling artist drew {asker} as a turnip, and {asker} wants the drawing burned. The artist forgot it in {there}, along with a second and kinder one."
       thing:
         see: "An artist's **portfolio** has come untied."
         text: "On top is {asker}, drawn as a turnip. Under that is a second drawing of {asker}, made with great tenderness."
-      reward: "{Asker} pays 3 coins for the turnip. Shown the second drawing, {asker.he} pays 6 and asks which way the artist went."
+      reward: "{Asker} pays 3 coins for the cruel drawing. Shown the kind one, {asker.he} pays 6 and asks which way the artist went."
     - name: The dog that waits
       text: "An old dog has waited in {there} ever since its master moved away. {Asker} wants someone to coax it out."
       thing:

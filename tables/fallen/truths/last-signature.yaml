@@ -46,7 +46,7 @@ truths-rumors-of-a-dangerous-curse:
           {First}'s {nurse:sister} **{nurse.full}**, who is tenth, hires the Rogues to chase it.
           Doctor **{doctor.full}**, who is twelfth, caused all this, and has paid some hired swords to stop the Rogues.
       rule:
-        - "The corpse hunts the next name on the deed. If someone accepts a signer's ring, even in ignorance, that person's name replaces the signer's. The hunt ends only when the deed is taken from the corpse."
+        - "The corpse hunts the next name on the deed. If someone accepts a signer's ring, even in ignorance, the corpse hunts that person in the signer's place. The hunt ends only when the deed is taken from the corpse."
       summary:
         - {label: "The chase", text: "{first.full}, buried alive with a tontine's deed, is smothering the other signers in order. The corpse drives a hearse toward the ninth, {captain}, at {site}."}
         - {label: "The twist", text: "{Captain} gave the ring to {laundress}. {Doctor} arranged the burial, and {nurse} failed to test the body with a pin."}
@@ -105,7 +105,7 @@ truths-rumors-of-a-dangerous-curse:
           text: ["If {captain} has not been won over, {captain.he} gets too drunk to help in the finale."]
         - time: "The doctor's drops"
           changes: nurse
-          text: ["{Nurse} drinks from a flask that {doctor} drugged in town. {Nurse} seems dead until pricked with the pin, and wakes too hoarse to sing. Skip this if the Rogues know about the flask."]
+          text: ["{Nurse} drinks from a flask that {doctor} drugged in town. {Nurse} seems dead until pricked with the pin, and wakes too hoarse to sing. Skip this if the Rogues know about the flask. The drug would not fool the corpse."]
       answers:
         - after: "At the first stop"
           text: "{Doctor} rides up alone, and promises the Rogues 30 coins to go home. {Doctor.he} carries no money."
@@ -163,7 +163,7 @@ truths-rumors-of-a-dangerous-curse:
           knows: ["The corpse will accept nothing while it has the deed."]
           belief: ["The corpse will spare the last signer."]
           won: ["Being shown {doctor.his} own note, which is pinned to the shroud (see *Catching Up*)."]
-          gives: ["A warning that {nurse} is carrying a drugged flask."]
+          gives: ["A confession, and a warning that {nurse} is carrying a drugged flask. {Doctor} then rides home, and takes no more part."]
           lines:
             - "Yes, I am last. You may imagine how I am looked at."
             - "You have a high color. I prescribe going home."
@@ -283,7 +283,7 @@ truths-rumors-of-a-dangerous-curse:
           name: "The Players' Camp"
           mark: camp
           look: "Actors are rehearsing a ghost scene beside a wagon with three wheels. The ghost asks whether you have a moment."
-          text: "The Rogues may ride on, or mend the wagon. Mending it takes an hour, or no time with a Success at Mending. Their reward is a door from the stage set, which gives advantage on one test in the finale."
+          text: "One Rogue may test Mending, and a Success mends the wagon at once. Otherwise they can spend an hour on it, or ride on. Their reward is a door from the stage set, which gives advantage on one test in the finale."
         - id: chapel
           name: "The Wayside Chapel"
           mark: chapel
@@ -342,9 +342,9 @@ truths-rumors-of-a-dangerous-curse:
         - see: "A felled **elm** lies across the road to {true-way}."
           text: "Taking that road costs an extra hour, unless one Rogue gets a Success at Strength."
         - see: "Coffin **nails** glitter on the road to {true-way}."
-          text: "Taking that road costs an extra hour, unless one Rogue gets a Success at Focus."
+          text: "Once they have chosen that road, one Rogue tests Focus. Anything but a Success costs an hour."
         - see: "Loose **bullocks** fill the road to {true-way}."
-          text: "Taking that road costs an extra hour, unless one Rogue gets a Success at Creature Mind."
+          text: "Once they have chosen that road, one Rogue tests Creature Mind. Anything but a Success costs an hour."
       corrections:
         - "Every dog is howling in the direction of {true-way}."
         - "An alarm bell is clanging at {true-way}."

@@ -36,9 +36,9 @@ truths-violent-group-of-highway-rogues:
         - "For {years} years {hero} robbed the rich, danced with their wives and never hurt a soul. On Monday he shot a moneylender. The cottagers still leave supper out for him."
         - "Every soul in {town} would lie to a judge for {hero}, the highwayman who pays their rent. On Monday he shot a passenger, bowed to the body and carried off the driver."
       story:
-        - "The highwayman {hero} is really the whist club of {town}, whose members take turns in one green coat. They are {suspects}. On Monday one of them wore it to murder a moneylender, **{victim.full}**, and kidnapped the coach's driver, **{postilion.full}**. It is now Wednesday, and the club hires the Rogues to learn which member did it. At midnight the killer's hired gang will shoot {postilion} at {site}. The gang's officer, Lieutenant **{lieutenant.full}**, will secretly wear the coat, while the killer plays cards in town for an alibi."
+        - "The highwayman {hero} is really the whist club of {town}, whose members take turns in one green coat. They are {suspects}. On Monday one of them wore it to murder a moneylender, **{victim.full}**, and kidnapped the coach's driver, **{postilion.full}**. It is now Wednesday, and the club hires the Rogues to learn which member did it. At midnight the killer's hired gang will shoot {postilion} at {site}. The gang's officer, Lieutenant **{lieutenant.full}**, will wear the coat and pose as the highwayman, while the killer plays cards in town for an alibi."
       rule:
-        - "The cottagers and the gang obey whoever they believe is {hero}, and they know him by his coat. A copy of the coat, or anything else green, fools them for a few seconds. {Hero}'s badge is {a token}. A cottager or a gang member will answer one question in exchange for a badge, but none of them knows who the killer is."
+        - "The cottagers and the gang obey whoever they believe is {hero}, and they know him by his coat. A copy of the coat, or anything else green, fools them for a few seconds. {Hero} leaves {a token} as a badge wherever he goes. A cottager or a gang member will answer one question in exchange for one, but none of them knows who the killer is."
       summary:
         - label: "The secret"
           text: "The highwayman {hero} is a whist club that shares one coat. One member, {culprit.full}, wore it to murder a moneylender. The club hires the Rogues to learn who."
@@ -88,7 +88,7 @@ truths-violent-group-of-highway-rogues:
       question: "Who killed in the green coat?"
       scenes-to-finale: 1
       pacing:
-        - "At the briefing, each member tells the lie given under The People. Other questions must wait for a visit. The members go home at ten in the morning, and the clock starts. Show the players its track, and tell them what each thing costs. Each visit to a lead or a person costs one scene, including any accusation made there. Riding to or from {site} costs one scene, and exploring that whole house costs another. Splitting up saves no time."
+        - "At the briefing, each member tells the lie given under The People. Other questions, and any gifts, must wait for a visit. The members go home at ten in the morning, and the clock starts. Show the players its track, and tell them what each thing costs. Each visit to a lead or a person costs one scene, including any accusation made there. Riding to or from {site} costs one scene, and exploring that whole house costs another. Splitting up saves no time."
       clock:
         - time: "Afternoon"
           changes: coach
@@ -107,7 +107,7 @@ truths-violent-group-of-highway-rogues:
         - after: "After their first visit"
           text: "A cottager brings a pie that says *Go home* in pastry. Nobody knows who sent it."
         - after: "After their third visit"
-          text: "The constable finds {victim}'s watch planted in their baggage. He holds them for a scene, unless they show him a pardon from the magistrate. He takes no excuse or bribe, and fighting or fleeing him also costs a scene."
+          text: "The constable finds {victim}'s watch planted in their baggage. Nobody saw who put it there. He holds them for a scene, unless they show him a pardon from the magistrate. He takes no excuse or bribe, and fighting or fleeing him also costs a scene."
         - after: "After their first accusation"
           text: "Three cutthroats (Rank {minion-rank}) attack them, and flee when one falls. This costs no scene."
       cast:
@@ -432,7 +432,7 @@ truths-violent-group-of-highway-rogues:
           text: "No sum of money stops or delays the shooting."
       twists:
         - id: drover
-          words: {new-price: ["Whoever wears the coat is wanted for murder."], lieutenants-aim: ["To learn the name of every member, and so avenge the drover. The lieutenant checks any names before acting, so a lie gains nothing."], unmasked: ["The lieutenant asks who let the drover hang, and will arrest the whole club or nobody. Unless the Rogues name every member, the lieutenant leaves peacefully. The killer won't name the others."]}
+          words: {new-price: ["Whoever wears the coat is wanted for murder."], lieutenants-aim: ["To learn the name of every member, and so avenge the drover. The lieutenant checks any names before acting, so a lie gains nothing."], unmasked: ["The lieutenant asks who let the drover hang, and will hand the whole club to the law or else nobody. Unless the Rogues name every member, the lieutenant leaves peacefully. The killer won't name the others."]}
           story: "Ten years ago the club let a drover hang in its place. Every member kept silent, and admits it with shame if asked. The lieutenant is the drover's {lieutenant:daughter}, and took this job to learn who {hero} really is."
           sources:
             - {at: tollhouse, text: "The cutthroat grumbles aloud that his officer, Lieutenant {lieutenant.surname}, keeps asking about some drover."}
@@ -449,7 +449,7 @@ truths-violent-group-of-highway-rogues:
               sequel: "An evicted cottager recognizes the Rogues on the road, and tells the whole inn what they did."
         - id: spy
           words: {new-price: ["The spy adds their names to the list."], lieutenants-aim: ["To carry out the order, and keep the coat."], unmasked: ["The lieutenant surrenders."]}
-          story: "{Postilion} is a Crown spy who only acts the fool. {Postilion.he} has learned every member's name, though not which one killed, and means to hang them all.[[ What {postilion.he} wants, and what wins {postilion.him} over, are part of the act.]]"
+          story: "{Postilion} is a Crown spy who only acts the fool. {Postilion.he} has learned every member's name, though not which one killed, and means to hang them all.[[ The club has no idea, and would want {postilion.him} saved even if it knew. {Postilion.his} entry under The People shows the fool that {postilion.he} pretends to be.]]"
           sources:
             - {at: tollhouse, text: "The cutthroat grumbles aloud that the prisoner keeps asking how to spell everyone's name."}
             - {at: tollkeeper, text: "\"That driver posts a fat letter to the Crown's attorney every week! On those wages!\""}
@@ -465,7 +465,7 @@ truths-violent-group-of-highway-rogues:
               sequel: "A letter from the spy asks for a small, illegal favor."
               dead: [culprit]
       settlement:
-        - "Every sill has a pie cooling for the highwayman, and every baby is named after him. The one constable holds his horse."
+        - "Every sill has a pie cooling for the highwayman, and every baby is named after him. Even the constable has held the highwayman's horse."
         - "Nobody in this poor village is behind with the rent. The reward poster hangs in {tavern}, where the constable dusts it."
       place:
         kinds: [manor]
@@ -491,7 +491,7 @@ truths-violent-group-of-highway-rogues:
           - id: pay-office
             name: "The Pay Office"
             uses: [kitchen]
-            look: "Nine tiny heaps of coins lie on a breadboard."
+            look: "Nine wages of one coin each lie on a breadboard."
             things:
               - see: "A **paybook** pokes out of the oven."
                 text: "It proves that the lieutenant has kept three quarters of the gang's wages. Showing it to the gang starts the finale."
