@@ -49,13 +49,14 @@ def finale(
     steps = [word("scene-of", n=marks, of=goal) for marks in range(goal + 1)]
     script.track(MARKS, word("marks"), steps, [has(FINALE)])
     needs = [_needs(script, n, each.at, ready) for n, each in enumerate(fight.preparations, 1)]
-    preparations = [
-        If(
-            when,
-            [*script.told(f"preparation/{n}/text", each.text), _marks(script, each.marks or 1)],
-        )
-        for n, (each, when) in enumerate(zip(fight.preparations, needs, strict=True), 1)
-    ]
+    preparations, helps = [], []
+    for n, (each, when) in enumerate(zip(fight.preparations, needs, strict=True), 1):
+        counted = [*script.told(f"preparation/{n}/text", each.text)]
+        # A test is helped by one condition, so several are summed up in a flag.
+        is_compound = bool(each.task and when[1:])
+        counted += [gain(f"prepared-{n}")] if is_compound else []
+        helps.append(has(f"prepared-{n}") if is_compound else when[0])
+        preparations.append(If(when, [*counted, _marks(script, each.marks or 1)]))
     how = word("finale", rounds=len(fight.rounds), goal=goal, progress=fight.progress)
     opening = [
         rules.breather(),
@@ -67,7 +68,7 @@ def finale(
     ]
     reached = If([When(MARKS, least=goal)], [Go("finale/won")])
     script.add(FINALE, [*opening, Go("finale/round-1")], fight.name)
-    _tasks(script, fight, needs)
+    _tasks(script, fight, helps)
     _rounds(script, fight, reached)
     script.add("finale/won", [gain(TRIUMPH), *script.told("finale/win", fight.win), *won])
     script.add("finale/lost", [*script.told("finale/loss", fight.loss), *lost])
@@ -84,11 +85,11 @@ def _marks(script: Script, count: int) -> Step:
     return script.count(MARKS, count)
 
 
-def _tasks(script: Script, fight: Finale, needs: Sequence[Sequence[When]]) -> None:
+def _tasks(script: Script, fight: Finale, helps: Sequence[When]) -> None:
     for number, task in enumerate(fight.tasks, 1):
         cost = script.told(f"cost/{number}", task.cost, "rule")
-        pairs = zip(fight.preparations, needs, strict=True)
-        helped = [when[0] for each, when in pairs if each.task == task.name]
+        pairs = zip(fight.preparations, helps, strict=True)
+        helped = [when for each, when in pairs if each.task == task.name]
         outcomes = [[_marks(script, 2)], [_marks(script, 1), *cost], cost]
         test = Test([task.skill.lower()], outcomes, helped)
         test.reasons = {"helped": script.word("prepared")}

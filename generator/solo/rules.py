@@ -153,7 +153,7 @@ def _following(steps: Iterable[row_shapes.Step], supply: str) -> Iterator[Step]:
         if step.roll == "suffer-fate":
             yield fate(step.die or 10)
         elif step.roll and not step.sight:
-            yield rolled(step.roll)
+            yield from (Do("", [report("chance")]), rolled(step.roll))
         if step.usage:
             yield usage(step.usage, supply)
         if step.fear:

@@ -167,15 +167,26 @@ class Script(Teller, ABC):
         return self.add(scene.id, steps, scene.name)
 
     def sight(self, place: Scene | Space) -> Steps:
-        seen = " ".join([place.look, *(thing.see for thing in place.features)])
-        return self.told(f"{place.id}/look", seen, "aloud")
+        fixed = (thing.see for thing in place.features if not self._untaken(thing))
+        loose = (
+            If(when, [Say(self.voiced(thing.see), "aloud")])
+            for thing in place.features
+            if (when := self._untaken(thing))
+        )
+        return [*self.told(f"{place.id}/look", " ".join([place.look, *fixed]), "aloud"), *loose]
+
+    def _untaken(self, thing: Feature) -> list[When]:
+        """A beat removes a thing from its place by gaining `taken-` and its name."""
+        flag = f"taken-{slug(thing.name)}"
+        return [lacks(flag)] if self.is_given(flag) else []
 
     def things(self, place: Scene | Space) -> Iterator[Choice]:
         """A choice for each thing in bold. Its beats are at `place/its-name`."""
         for thing in place.features:
             at = f"{place.id}/{slug(thing.name)}"
             label = self.word("examine", thing=thing.name.lower())
-            yield Choice(at, label, self._examined(place, thing, at), once=True)
+            examined = self._examined(place, thing, at)
+            yield Choice(at, label, examined, self._untaken(thing), once=True)
             yield from self.offered(at)
             if thing.test and not self.offered(at):
                 yield self._tried(thing, at)
@@ -192,6 +203,7 @@ class Script(Teller, ABC):
         texts = {"success": test.success, "complication": test.complication, "miss": test.miss}
         outcomes = [self.told(f"{at}/{key}", capital(text)) for key, text in texts.items()]
         label = self.word("try", to=test.to) if test.to else self.word("use", thing=thing.name)
+        label = self.tested(label, [test.skill])
         return Choice(f"{at}/test", label, [Test([test.skill.lower()], outcomes)], once=True)
 
     def clue(self, holder: str, heading: str, clue: Clue, news: str = "") -> Steps:

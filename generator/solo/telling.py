@@ -107,7 +107,7 @@ class Teller:
         return [
             Choice(
                 f"{at}/{slug(beat.do)}",
-                self.word("priced", do=beat.do, price=beat.price) if beat.price else beat.do,
+                self._label(beat),
                 self._played(beat, "prose", beat.note),
                 self.needs(beat),
                 once=not beat.again,
@@ -117,6 +117,19 @@ class Teller:
             for beat in self.beats(at)
             if beat.do
         ]
+
+    def _label(self, beat: Beat) -> str:
+        label = self.tested(beat.do, beat.test)
+        return self.word("priced", do=label, price=beat.price) if beat.price else label
+
+    def tested(self, label: str, skills: Sequence[str]) -> str:
+        """A choice's label, with the test that it leads to if it doesn't name one."""
+        if not skills or any(skill.title() in label for skill in skills):
+            return label
+        return self.word("tested", do=label, skills=self.either(skills))
+
+    def either(self, skills: Sequence[str]) -> str:
+        return self.word("or").join(skill.title() for skill in skills)
 
     def first_offered(self, at: str) -> list[str]:
         """The id of the first of those choices, if there is one."""

@@ -13,6 +13,7 @@ from generator.solo.forms.heist_house import (
     BUSY,
     GETAWAY,
     KNOWS_PRIZE,
+    LEAVING,
     PRIZE,
     SKETCH,
     STREET,
@@ -80,7 +81,8 @@ class HeistGame(Burglary):
         choices.append(Choice("give-up", word("give-up"), [Go(FAILURE)], group=more))
         blanks = {"site": self.name("site"), "first": heist.hours[0], "prize": heist.prize.name}
         how = Say(word("how", deadline=heist.deadline, **blanks), "rule", word("job"))
-        go = Choice("begin", word("to-the-house", **blanks), [how, Go(STREET)])
+        alarm = Say(word("how-alarm", height=len(heist.alarm)), "term", word("alarm"))
+        go = Choice("begin", word("to-the-house", **blanks), [how, alarm, Go(STREET)])
         steps = [
             If([When(SCENES, least=self.first_hour)], [Ask([go])]),
             Say(word("casing", count=self.first_hour, **blanks), "rule"),
@@ -97,6 +99,8 @@ class HeistGame(Burglary):
         self.scene(lead, [leave], () if self.offered(lead.id) else self.gained(f"won-{lead.id}"))
         about = [self.called(each) for each in heist.watchers if each.lead == lead.id]
         about += [heist.prize.name] if lead.id in heist.prize.leads else []
+        holders = (each for each in heist.watchers if "prize" in each.keys)
+        about += [heist.prize.key] if any(each.lead == lead.id for each in holders) else []
         about += [word("a-way")] if any(way.lead == lead.id for way in heist.ways) else []
         about += [word("a-getaway")] if heist.getaway.lead == lead.id else []
         label = word("visit", place=self.name(lead.id), about=listed(about))
@@ -126,19 +130,23 @@ class HeistGame(Burglary):
             room = self.name(heist.getaway.room)
             yield Say(word("getaway", text=heist.getaway.text, room=room), note=note)
 
-    def _known_of(self, watcher: Watcher) -> Iterator[str]:
+    def _known_of(self, watcher: Watcher, tense: str = "") -> Iterator[str]:
+        """With the `tense` "past-", it is worded for after the game."""
         heist, word = self.heist, self.word
         posts = [
             word("post", hour=hour, room=self.name(post)) if post else word("walks", hour=hour)
             for hour, post in zip(heist.hours, watcher.posts, strict=False)
         ]
-        yield word("hours", name=capital(watcher.name), posts=listed(posts))
+        yield word(f"{tense}hours", name=capital(watcher.name), posts=listed(posts))
         if ON_THE_ROUND in watcher.posts:
-            yield word("round-is", rooms=listed(list(map(self.name, filter(None, heist.round)))))
+            rooms = listed(list(map(self.name, filter(None, heist.round))))
+            yield word(f"{tense}round-is", rooms=rooms)
         if watcher.keys:
             keys = listed([self.key_names[key] for key in watcher.keys])
-            yield word("carries", name=capital(watcher.name), keys=keys)
-        yield word("habit", hour=heist.hours[watcher.habit.hour], text=watcher.habit.text)
+            yield word(f"{tense}carries", name=capital(watcher.name), keys=keys)
+        habit = word("habit", hour=heist.hours[watcher.habit.hour], text=watcher.habit.text)
+        use = word("habit-key" if watcher.keys else "habit-pass")
+        yield habit if tense else f"{habit} {use}"
 
     def _sketch(self) -> Iterator[Step]:
         """In words too, for whoever can't see the map."""
@@ -160,8 +168,9 @@ class HeistGame(Burglary):
             else:
                 blanks = {"room": step.room and self.name(step.room), "key": self.heist.door_key}
                 text = f"{step.text} {self.word(f'alarm-{step.change}', **blanks)}"
-                steps += self.told(f"{ALARM}/{step.change}", text, note=self.word("alarm"))
-                steps += self.answer(level) if level > 1 else ()
+                told = self.told(f"{ALARM}/{step.change}", text, note=self.word("alarm"))
+                told += self.answer(level) if level > 1 else ()
+                steps.append(If([lacks(LEAVING)], told))
             self.on(ALARM, level, steps)
 
     def _verdict(self) -> Steps:
@@ -178,8 +187,9 @@ class HeistGame(Burglary):
 
     def _explained(self) -> Iterator[Step]:
         heist, word = self.heist, self.word
-        yield from (Say(word("timetable"), "heading"), Say(heist.prize.told))
-        yield from (Say(" ".join(self._known_of(watcher))) for watcher in heist.watchers)
+        kept = word("past-prize", prize=heist.prize.name, room=self.name(heist.prize.room))
+        yield from (Say(word("timetable"), "heading"), Say(kept))
+        yield from (Say(" ".join(self._known_of(each, "past-"))) for each in heist.watchers)
         if plan := heist.plan:
             way = next(way.name.lower() for way in heist.ways if way.asks == plan.way)
             told = [word("quiet-plan", leads=listed(list(map(self.name, plan.leads))), way=way)]

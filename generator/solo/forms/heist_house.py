@@ -35,6 +35,8 @@ STREET, ALARM = "street", "alarm"
 # Flags: what the Rogue has or knows, and then what holds for this hour or this room.
 PRIZE, KNOWS_PRIZE, SKETCH, GETAWAY = "prize", "knows-prize-room", "sketch", "getaway"
 WELCOME, BUSY, CROSSED, WATCHED = "welcome", "busy", "crossed", "watched"
+# A flag: the Rogue is leaving for good, so what happens in the house no longer matters.
+LEAVING = "leaving"
 # Flags that a plot may give: advantage on getting past watchers, and getting past once for free.
 DISGUISE, FREE_PASS = "disguise", "free-pass"
 
@@ -110,8 +112,8 @@ class Burglary(Script):
         return test
 
     def _passing(self) -> None:
-        through = [Say(self.word("passed"), "rule")]
-        steps: Steps = [Say(self.word("pass"), "rule"), self._sneak(through)]
+        test = self._sneak([Say(self.word("passed"), "rule")])
+        steps: Steps = [Say(self.word("pass", skills=self.either(test.skills)), "rule"), test]
         if self.is_given(FREE_PASS):
             steps = [If([has(FREE_PASS)], [Say(self.word("free"), "rule"), lose(FREE_PASS)], steps)]
         self.add("passing", steps)
@@ -181,9 +183,11 @@ class Burglary(Script):
                 yield Choice(watcher.person, label, [Visit(watcher.person)], free, is_secret=True)
             for key in watcher.keys:
                 taken = [gain(BUSY), *self.keys_from(watcher)]
-                lifted = [If(self._off_guard(watcher), taken, [self._sneak(taken)])]
+                test = self._sneak(taken)
+                lifted = [If(self._off_guard(watcher), taken, [test])]
                 at = self.add(f"watcher/{slug(watcher.name)}/key", lifted)
-                label = word("take-key", key=self.key_names[key], name=watcher.name)
+                skills = self.either(test.skills)
+                label = word("take-key", key=self.key_names[key], name=watcher.name, skills=skills)
                 when = [*free, lacks(f"{key}-key")]
                 yield Choice(f"take-key/{key}", label, [Visit(at)], when, is_secret=True)
         if room == prize.room:
@@ -191,10 +195,13 @@ class Burglary(Script):
             got = [gain(PRIZE), gain(BUSY), Say(word("taken", prize=prize.name), "law"), seen]
             forced = self._risk("lock", ["strength"], got)
             forced.edge, forced.reasons = -1, {"edge": word("no-key")}
-            locked = [Say(word("locked", key=prize.key), "rule"), forced]
-            steps = [If([has("prize-key")], got, locked)] if prize.key else got
             when = [has(KNOWS_PRIZE), lacks(PRIZE), lacks(BUSY)]
-            yield Choice(PRIZE, word("take", prize=prize.name), steps, when, is_secret=True)
+            able = [*when, has("prize-key")] if prize.key else when
+            yield Choice(PRIZE, word("take", prize=prize.name), got, able, is_secret=True)
+            if prize.key:
+                skills = self.either(forced.skills)
+                label = word("force", prize=prize.name, key=prize.key, skills=skills)
+                yield Choice(PRIZE, label, [forced], [*when, lacks("prize-key")], is_secret=True)
 
     def _moves(self, room: str) -> Iterator[Choice]:
         """The outer doors are bolted inside, so only a way in leads from the grounds indoors."""
@@ -207,7 +214,7 @@ class Burglary(Script):
             if to == OUTSIDE:
                 out = [*unlock, Go(STREET)]
                 yield Choice(f"go/{room}/", word("go-out"), out, [lacks(PRIZE)], group=group)
-                away = [*unlock, *self._getaway(room), Go(FINALE)]
+                away = [gain(LEAVING), *unlock, *self._getaway(room), Go(FINALE)]
                 label = word("get-away", prize=self.heist.prize.name)
                 yield Choice("flee", label, away, [has(PRIZE)], group=group)
             elif to in self.spaces:
@@ -233,7 +240,8 @@ class Burglary(Script):
         label = self.word("enter", way=way.name.lower(), number=self.number(way.room))
         choice = Choice(f"way/{way.asks}", label, inside, group=self.word("exits"))
         if way.asks == "test":
-            choice.then = [self._risk(f"way/{slug(way.name)}", ["agility"], inside)]
+            test = self._risk(f"way/{slug(way.name)}", ["agility"], inside)
+            choice.label, choice.then = self.tested(label, test.skills), [test]
         elif way.asks != "nothing":
             choice.when = [has("door-key" if way.asks == "key" else f"won-{way.lead}")]
         return choice

@@ -35,6 +35,7 @@ _CLUES_TO_ACCUSE = 2
 _ANSWERED_LEADS = (1, 3)
 # Only the reader of a gamebook needs to count the leads.
 _UNSEEN = [When(LEADS, least=MOST)]
+_SUBJECTS = ("He", "She", "They", "The")
 
 
 class MysteryGame(Script):
@@ -74,7 +75,16 @@ class MysteryGame(Script):
 
     def secrets(self) -> Iterable[tuple[str, str]]:
         yield SOLVED, self.case.caught
-        yield from ((f"lie-{each.suspect}", each.motive) for each in self.case.dossiers)
+        for each in self.case.dossiers:
+            yield f"lie-{each.suspect}", each.motive
+            yield f"lie-{each.suspect}", self._said_of(each.suspect, each.motive)
+
+    def _said_of(self, id: str, note: str) -> str:
+        """A Spinner's note on a suspect, such as "Claims to be poor", as a whole sentence."""
+        name = self.name(id)
+        if not note[:1].isalpha() or note.startswith(name) or note.split()[0] in _SUBJECTS:
+            return note
+        return f"{name} {note[0].lower()}{note[1:]}"
 
     def _particulars(self, note: str = "") -> Iterator[Step]:
         for who in self.suspects:
@@ -99,10 +109,9 @@ class MysteryGame(Script):
             move.then = [*move.then, Go(TOWN)]
         supported = [lacks(ACCUSED), When(CLUES, least=_CLUES_TO_ACCUSE)]
         charge = [Go("accusing")]
-        ride = [self.count(SCENES, self.journey), Go("road")]
         choices += [
             Choice("accuse", word("accuse"), charge, supported, group=word("commit")),
-            Choice("set-out", word("set-out", site=site), ride, group=word("commit")),
+            Choice("set-out", word("set-out", site=site), [Go("road")], group=word("commit")),
             *moves,
             Choice("give-up", word("give-up"), [Visit("too-late"), *self._lost()], group=more),
         ]
@@ -110,10 +119,11 @@ class MysteryGame(Script):
         loss = self.a.finale.loss if self.a.finale else ""
         self.add("too-late", [gain("late"), *self.told("too-late", loss)])
         late = [Visit("too-late"), Go(AFTERMATH)]
+        afterward = If(supported, [Say(word("accuse-later"), "rule")])
         steps = [
             If([When(SCENES, least=self.deadline)], late),
             Say(word("time", site=site, deadline=self.deadline, last=last), "rule"),
-            If([When(SCENES, least=last)], [Say(word("last-call", site=site), "law")]),
+            If([When(SCENES, least=last)], [Say(word("last-call", site=site), "law"), afterward]),
             Ask(choices),
         ]
         self.add(TOWN, steps, self.a.settlement.name)
@@ -130,8 +140,9 @@ class MysteryGame(Script):
         """A suspect can be seen again, once there is a lie to break."""
         name, more, exits = self.name(who.id), [], []
         for dossier in (each for each in self.case.dossiers if each.suspect == who.id):
-            more = self.told(f"{who.id}/lie", who.lie and f"**{name}:** {who.lie}", note=who.name)
-            admitted = Say(self.word("admits", name=name, motive=dossier.motive), note=who.name)
+            more = self.told(f"{who.id}/lie", self._said_of(who.id, who.lie), note=who.name)
+            motive = self._said_of(who.id, dossier.motive)
+            admitted = Say(self.word("admits", motive=motive), note=who.name)
             won = If([lacks(f"won-{who.id}")], self.gained(f"won-{who.id}"))
             label, when = self.word("press", name=name), [has(f"lie-{who.id}")]
             exits.append(Choice(f"press/{who.id}", label, [admitted, won], when, once=True))
@@ -146,7 +157,7 @@ class MysteryGame(Script):
         word, charges = self.word, []
         for who in self.suspects:
             at = f"{who.id}/accused"
-            reaction = who.accused and f"**{self.name(who.id)}:** {who.accused}"
+            reaction = self._said_of(who.id, who.accused)
             outcome = self._caught() if who.id == self.culprit else self._cleared(who)
             self.add(f"{at}/truly", [*outcome, Go("charged")], is_veiled=True)
             self.add(at, [gain(ACCUSED), *self.told(at, reaction), Go(f"{at}/truly")])
@@ -168,7 +179,7 @@ class MysteryGame(Script):
             *map(gain, (SOLVED, f"exposed-{id}", f"lie-{id}")),
             Say(self.word("right", name=name), "law"),
             Say(self.voiced(confession)),
-            *(Say(self.word("motive", motive=motive)) for motive in motives),
+            *(Say(self.word("motive", motive=self._said_of(id, motive))) for motive in motives),
             *self.told("caught"),
         ]
 
@@ -183,7 +194,9 @@ class MysteryGame(Script):
 
     def _site(self) -> None:
         word, site = self.word, self.a.site
-        arrived = [Go(APPROACH)]
+        arrived = [Go("arrival")]
+        in_time = If([When(SCENES, least=self.deadline)], [Say(word("just-in-time"), "law")])
+        self.add("arrival", [self.count(SCENES, self.journey), in_time, Go(APPROACH)])
         ride = rules.trial("Venture", arrived, arrived, [Say(word("struggled"), "rule"), *arrived])
         self.add("road", [*self.told("road", word("road", site=self.name("site"))), ride])
         door = next((space for space in self.spaces.values() if space.entrance), site.spaces[0])

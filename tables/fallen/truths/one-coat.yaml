@@ -604,14 +604,15 @@ truths-violent-group-of-highway-rogues:
             - {at: have/drops, text: "Sleeping drops, for a guard."}
             - {at: have/paybook, text: "The gang's paybook."}
             - {at: have/caught, text: "The killer, on a rope."}
-            - {at: rule, text: "The cottagers and the gang obey whoever wears the green coat. Its badge is {a token}, which they also respect. The gang holds the coach's driver, {postilion.full}, at {site}, under Lieutenant {lieutenant.surname}.", gain: [badge]}
+            - {at: rule, text: "The cottagers and the gang obey whoever wears the green coat. Its badge is {a token}, which they also respect, and you now carry one. The gang holds the coach's driver, {postilion.full}, at {site}, under Lieutenant {lieutenant.surname}.", gain: [badge]}
             - {at: clock/1, lacks: [seen-coach], text: "Souvenir hunters have got at {coach}. You will have to pay to see what they took.", gain: [picked-over]}
             - {at: clock/1, needs: [seen-coach], text: "Souvenir hunters have stripped {coach}. It is as well that you got there first."}
-            - {at: coach, text: "The money box is still full, so this was no robbery. The killer left {a token} on top, and you pocket it.", gain: [badge, seen-coach]}
+            - {at: coach, text: "The money box is still full, so this was no robbery. The killer left {a token} on top.", gain: [seen-coach]}
+            - {at: coach, lacks: [badge], text: "You pocket it, in place of the one that you lost.", gain: [badge]}
             - {at: coach, needs: [picked-over], text: "The cottagers charge you to put everything back where it was.", coins: -2}
             - {at: oak, text: "The killer waited here for the coach. No other member has used the tree this year."}
-            - {at: clock/2, text: "Twenty dragoons ride in, and arrest {tollkeeper} for shouting.", gain: [arrested]}
-            - {at: clock/3, text: "The church clock strikes twelve, and the club sits down to cards."}
+            - {at: clock/2, text: "Twenty dragoons ride in, and arrest {tollkeeper} for shouting. You can still call on {tollkeeper.him}, at their lockup.", gain: [arrested]}
+            - {at: clock/3, text: "The church clock strikes twelve, which is the hour set for the shooting."}
             - {at: answer/1, text: "A cottager brings you a pie that says *Go home* in pastry. Nobody knows who ordered it."}
             - {at: answer/2, text: "The constable stops you, and finds {victim}'s watch in your baggage. Somebody has planted it."}
             - {at: answer/2, do: "Show the magistrate's pardon", needs: [won-justice], text: "He salutes it, and forgets the whole matter."}
@@ -644,7 +645,8 @@ truths-violent-group-of-highway-rogues:
             - {at: surgeon/gives, text: "**{Surgeon} is won over**, and gives you drops that would put any guard to sleep.", gain: [drops]}
             - {at: teacher/knows, text: "\"The cottagers are less sure of him than they pretend. They would listen to an eyewitness.\""}
             - {at: teacher, do: "Apologize, in a well-formed sentence", lacks: [won-teacher], gain: [won-teacher]}
-            - {at: teacher/gives, text: "**{Teacher} is won over**, and gives you {a token}, confiscated from a pupil.", gain: [badge]}
+            - {at: teacher/gives, needs: [badge], text: "**{Teacher} is won over**, and offers you {a token}, confiscated from a pupil. You have one already."}
+            - {at: teacher/gives, lacks: [badge], text: "**{Teacher} is won over**, and gives you {a token}, confiscated from a pupil.", gain: [badge]}
             - {at: tollkeeper, needs: [arrested], text: "{Tollkeeper} is in the dragoons' lockup, and they allow no questions."}
             - {at: tollkeeper, lacks: [won-tollkeeper], text: "\"Not a word until somebody pays for my house!\""}
             - {at: tollkeeper, do: "Pay for the tollhouse", price: 5, lacks: [won-tollkeeper], gain: [won-tollkeeper]}
@@ -675,11 +677,12 @@ truths-violent-group-of-highway-rogues:
               do: "Steal the key (Stealth)"
               test: [stealth]
               helped: [won-postilion]
-              success: {text: "You unlock the chain, and {postilion} slips away. Upstairs, a cottager proudly volunteers to be shot instead.", go: finale}
+              success: {text: "You unlock the chain, and {postilion} slips away. Upstairs, a cottager proudly volunteers to be shot instead.", gain: [slipped], go: finale}
               complication: {text: "You have the key, but he misses it before the chain is off. The prisoner is hauled upstairs, and you follow.", go: finale}
               miss: {text: "He yells. The prisoner is hauled upstairs, and so are you.", hinder: true, go: finale}
-            - {at: pay-office/paybook, text: "It proves that the lieutenant has kept three quarters of the gang's wages. You take it.", note: "The Pay Office", gain: [paybook]}
+            - {at: pay-office/paybook, text: "It proves that the lieutenant has kept three quarters of the gang's wages. You take it.", note: "The Pay Office", gain: [paybook, taken-paybook]}
             - {at: preparation/1/text, text: "You are wearing one of the spare coats, which will help you to give contrary orders."}
+            - {at: preparation/2/text, needs: [arrested], text: "The dragoons could not bear the shouting, and have let {tollkeeper} go."}
             - {at: preparation/2/text, text: "{Tollkeeper} is in the front row, which will help you to tell the truth."}
             - {at: preparation/3, needs: [paybook]}
             - {at: preparation/3/text, text: "You have the paybook, which will help you to stir up the gang."}
@@ -692,26 +695,30 @@ truths-violent-group-of-highway-rogues:
             - {at: cost/3, text: "They take something from you on account.", coins: -2}
             - {at: cost/4, text: "The great man pinks you.", harm: 2}
             - {at: cost/5, text: "The soup lands on you, scalding hot.", pierces: true, harm: 1}
-            - {at: finale/win, text: "The cottagers pull off the mask, find the lieutenant under it, and boo. The gang runs, leaving the prisoner and the coat."}
+            - {at: finale/win, text: "The cottagers pull off the mask, find the lieutenant under it, and boo. The gang runs, leaving the coat. Nobody is shot, and {postilion} is safe."}
+            - {at: finale/look, text: "The candles are lit, and a masked figure in green velvet steps onto the table and bows."}
+            - {at: finale/look, lacks: [slipped], text: "{Postilion}, the coach's driver, is stood against the wall, wearing an apple."}
+            - {at: finale/look, needs: [slipped], text: "The volunteer stands against the wall in {postilion}'s place, wearing an apple."}
             - {at: fate/loss, text: "Your purse is lightened, for the good of the poor.", coins: -3}
             - {at: fate/danger, text: "Stolen horses stampede past. Jump!", test: [agility], miss: {harm: 2}}
             - {at: fate/adversary, text: "A cutthroat swings in on a rope."}
             - {at: fate/adversary, do: "Show him the spare green coat", again: true, needs: [won-tailor], text: "He salutes, and swings out again."}
-            - {at: fate/adversary, do: "Give him the badge", again: true, needs: [badge], lose: [badge], text: "He pins it on, and goes to show his friends."}
+            - {at: fate/adversary, do: "Give him your only badge, which you can then show to nobody else", again: true, needs: [badge], lose: [badge], text: "He pins it on, and goes to show his friends."}
             - {at: fate/adversary, do: "Fight him", again: true, fight: minion}
             - {at: ending/assizes/how, do: "Hand {culprit} to the dragoons"}
+            - {at: ending/assizes, text: "{Culprit} hangs. The other members flee abroad, for fear of what the trial will bring out, but they leave a purse for you."}
             - {at: ending/assizes/plea, text: "{Tollkeeper} wants {culprit} handed to the dragoons."}
             - {at: ending/new-management/how, do: "Banish {culprit} quietly, and take the empty place in the club"}
             - {at: ending/new-management/plea, text: "The other members would rather keep it quiet, and mention that the club has a vacancy."}
             - {at: ending/new-management, text: "You ride on Thursdays, and the rents are paid."}
         - if: {suspect: surgeon}
           beats:
-            - {at: cellar/sentry, do: "Put the surgeon's drops in his beer", needs: [drops], text: "He slides down the wall. You unlock the chain, and {postilion} slips away. Upstairs, a cottager proudly volunteers to be shot instead.", go: finale}
+            - {at: cellar/sentry, do: "Put the surgeon's drops in his beer", needs: [drops], text: "He slides down the wall. You unlock the chain, and {postilion} slips away. Upstairs, a cottager proudly volunteers to be shot instead.", gain: [slipped], go: finale}
         - if: {twist: drover}
           beats:
-            - {at: ending/drovers-due/how, do: "Give the members' names to the lieutenant, whose father hanged in their place", needs: [knows-twist]}
+            - {at: ending/drovers-due/how, do: "Give the members' names to the lieutenant", needs: [knows-twist]}
             - {at: ending/drovers-due/pay, silent: true}
-            - {at: ending/drovers-due/plea, text: "{Tollkeeper} adds that the hanged drover's family is owed something."}
+            - {at: ending/drovers-due/plea, text: "{Tollkeeper} has worked something out. \"That drover who hanged for the club was the lieutenant's father! The family is owed something!\""}
             - {at: ending/drovers-due, text: "The lieutenant comes back for them, and marches the whole club off to prison."}
             - {at: ending/drovers-due/sequel, text: "*Later:* An evicted cottager recognizes you on the road, and tells the whole inn what you did."}
         - if: {twist: spy}

@@ -519,8 +519,8 @@ truths-emergence-of-secret-society:
             - {at: answer/2, do: "Take the money, and go home", coins: 50, go: twenty-baskets}
             - {at: answer/2, do: "Keep quiet"}
             - {at: answer/3, text: "The members break their own fingers to shame you, and screams rise from {rents}.", fear: 1}
-            - {at: clock/1, text: "Forty dragoons deliver the casket to {site}, and ride off."}
-            - {at: clock/2, lacks: [won-porter], text: "Somewhere in the house, {porter} groans. The old wounds have opened, and {porter.he} will be too weak to help you now.", gain: [too-weak]}
+            - {at: clock/1, text: "Forty dragoons deliver the casket to {site}, and ride off. {Porter} is in there too, and could help you in the chase if you win {porter.him} over before {middle-hour} o'clock."}
+            - {at: clock/2, lacks: [won-porter], text: "Somewhere in the house, {porter} groans. The old wounds have opened, so {porter.he} will be too weak to help in the chase. You can still get {porter.him} out.", gain: [too-weak]}
             - {at: clock/2, needs: [won-porter], text: "Somewhere in the house, the members drink a toast to midnight."}
             - {at: clock/3, text: "The members take their seats, and somebody strikes a match."}
             - {at: passing, test: [stealth, diplomacy]}
@@ -533,10 +533,10 @@ truths-emergence-of-secret-society:
             - {at: uproar, lacks: [prize], text: "{President} is in front, waving the casket. You have one chance to snatch it.", test: [agility], success: {text: "You have it, and go out through a window.", gain: [prize]}, complication: {text: "Your fingers only brush the lid, and a dozen members sit on you."}, miss: {text: "A dozen members sit on you."}}
             - {at: prize-room/strongbox, gain: [knows-prize-room]}
             - {at: committee/bill, gain: [bill]}
-            - {at: scullery/tray, text: "You pick it up. Nobody looks twice at a waiter.", gain: [disguise]}
+            - {at: scullery/tray, text: "You pick it up. Nobody looks twice at a waiter.", gain: [disguise, taken-tray]}
             - {at: dining/fuse, text: "The kegs hold gunpowder. You pocket a pinch of it.", gain: [powder]}
             - {at: smoking/rule-book, text: "Members defy death, but never a point of order. Quoting it will get you past the next person who is in your way.", gain: [free-pass]}
-            - {at: lost/ribbon, text: "You pin it on. It will help you to pass for a member.", gain: [disguise]}
+            - {at: lost/ribbon, text: "You pin it on. It will help you to pass for a member.", gain: [disguise, taken-ribbon]}
             - {at: porter/knows, text: "\"The kegs? That's brandy, for the toast. {Key-holder} has the strongbox key tonight, if it's that you're after, only I'm not to say.\"", gain: [knows-key-holder]}
             - {at: porter, do: "Show {porter.him} the pinch of powder", needs: [powder], lacks: [won-porter], gain: [won-porter]}
             - {at: porter, do: "Read {porter.him} the letter that {fishwife} was left", lacks: [won-porter], text: "\"Baskets?\" says {porter}, and thinks about it.", gain: [won-porter]}
@@ -549,13 +549,14 @@ truths-emergence-of-secret-society:
             - {at: steward/knows, lacks: [knows-prize-room], text: "\"Item, one casket, in {prize-room}. Item, I did not tell you so.\"", gain: [knows-prize-room]}
             - {at: steward, do: "Swear to warn the members once the gold is melted", lacks: [won-steward], gain: [won-steward]}
             - {at: steward, do: "Offer a share of the gold", lacks: [won-steward], text: "\"Item, one bribe, declined.\" {Steward} rings a small bell.", count: alarm}
+            - {at: steward, do: "Ask who has the strongbox key", needs: [won-steward], lacks: [prize-key, prize], text: "\"Item, one key, signed for by {key-holder}.\"", gain: [knows-key-holder]}
             - {at: steward/gives, text: "**{Steward} is won over**, and will look the other way for the rest of the night."}
             - {at: beadle, do: "Give {beadle.him} the coach fare", price: 10, lacks: [won-beadle], gain: [won-beadle]}
             - {at: beadle, do: "Promise to take {beadle.him} with you (Diplomacy)", lacks: [won-beadle], test: [diplomacy], success: {gain: [won-beadle]}, miss: {text: "{Beadle} drops the lantern, and both breastplates.", count: alarm}}
             - {at: beadle/gives, text: "**{Beadle} is won over**, and gives up guarding anything."}
             - {at: preparation/1/text, text: "Your getaway is waiting, just where it should be."}
             - {at: preparation/2, lacks: [alarm-3]}
-            - {at: preparation/2/text, text: "You kept the alarm low, so you have a start on them."}
+            - {at: preparation/2/text, text: "The alarm never reached 3, so you have a start on them."}
             - {at: preparation/3/text, text: "You have the herring nets, which will help you to net them."}
             - {at: preparation/4/text, text: "{Porter} is waiting in the street, crutch and all, and will help you to break their falls."}
             - {at: cost/1, text: "You hit a barrow.", harm: 1}

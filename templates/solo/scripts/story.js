@@ -22,6 +22,13 @@ function termsOf({ parts, edges, reasons }) {
   return [...amounts, ...helps].join(", ");
 }
 
+// Such as "4, 4, 5, dropped the lowest (4), added 3 for Luck".
+function facesOf({ rolled, count, edge }) {
+  const [own, lucky] = [rolled.slice(0, count), rolled.slice(count)];
+  const dropped = edge > 0 ? word("dropped-lowest", Math.min(...own)) : word("dropped-highest", Math.max(...own));
+  return [...own, ...(edge ? [dropped] : []), ...lucky.map((face) => word("lucky", face))].join(", ");
+}
+
 function lineOf(line) {
   const { style, text } = line;
   switch (style) {
@@ -34,7 +41,7 @@ function lineOf(line) {
     case "die":
       return make("p", { class: "rule" }, `(${word("rolled-die", line.size, line.face)})`);
     case "test": {
-      const rolled = word("rolled", termsOf(line), line.rolled.join(", "), line.total);
+      const rolled = word("rolled", termsOf(line), facesOf(line), line.total);
       return make("p", { class: "roll" }, `${rolled} `, make("b", {}, `${line.band}.`));
     }
     case "clue":
