@@ -339,7 +339,7 @@ room-use:
       lines:
         - "Skulls are stacked along one wall and thighbones along another, as neatly as firewood."
         - "These bones were dug up to make room for newer ones. A few have names inked on them."
-        - "The heap has slumped across the floor, and there is no way to cross it quietly."
+        - "A heap of bones has slumped across the floor, and rattles underfoot."
 
     - use: cloister
       names: [Cloister]

@@ -98,7 +98,7 @@ truths-several-disappearances:
         - time: "Moonrise"
           changes: front
           text:
-            - "{Giver} plucks the threads to rouse the spider. The Rogues meet the spider in the next Space that they enter. Skip this if {giver} has confessed."
+            - "{Giver} plucks the threads to rouse the spider. The Rogues meet the spider in the next Space that they enter. Skip this if {giver} has confessed. Nothing else prevents it."
         - time: "Midnight"
           changes: bride
           text:
@@ -382,7 +382,7 @@ truths-several-disappearances:
           trigger: &trigger "Freeing {bride} springs the spider's trap, and no trick prevents it."
           look: "A line runs away through the roof, hissing. Far off, something wet and heavy unrolls, and then another. A cold draft begins to blow from one direction."
           text: "Thick curtains of wet silk have dropped, and would take a day to cut or burn."
-          chase: &chase "A draft shows the Rogues the way to the open entrance. From now on, ignore the wanderers' table. The spider follows one Space behind the party. They meet her if they go back into the Space that they were in last. They also meet her whenever the text brings her to them."
+          chase: &chase "A draft shows the Rogues the way to the open entrance. From now on, ignore the wanderers' table. The spider follows one Space behind the party. Once she is following, they meet her if they turn back on their tracks. They also meet her whenever the text brings her to them."
         - id: roof
           name: "The roof comes down"
           trigger: *trigger
@@ -399,7 +399,7 @@ truths-several-disappearances:
         - move: "Accuse or seize {giver}"
           text: "{Giver} confesses if shown the list from {scales}, and then counts as won over. Without that proof, the villagers step in before {giver} can be seized or hurt."
         - move: "Raise the village"
-          text: "The villagers are too frightened to help tonight, and the magistrate is two days away."
+          text: "No villager will go underground tonight, and the magistrate is two days away."
         - move: "Lure the spider away"
           text: "Nothing done in the village can draw her off. Underground, shaking the web outside a fight only means that the spider comes."
         - move: "Offer the spider a trade"
@@ -420,7 +420,7 @@ truths-several-disappearances:
           weakness: ["If a Rogue tears some lace, the spider stops to mend it. The party can then flee a fight without a test. This works only once. She also dreads fire, and a Rogue can swing a torch as a d4 weapon."]
       finale:
         - name: "The Last Gap"
-          start: "This begins as soon as the Rogues bring {bride} into the Space by the open entrance, before any event that is due after that scene. The spider's young have nearly laced it shut, and the spider is close behind. There is starlight enough to see by, but Fear Tokens still count."
+          start: "This begins when the Rogues bring {bride} into the Space that has the open entrance. Skip any clock event that is due then. The spider's young have nearly laced it shut, and the spider is close behind. There is starlight enough to see by, but Fear Tokens still count."
           look: "You can see stars through a hole the size of a plate. Hundreds of small legs are drawing it closed. Behind you, a dark shape fills the tunnel from wall to wall."
           weakness: "The spider can't tell a person from shaken lace, and flinches from fire."
           progress: "the widening of the gap"
@@ -437,7 +437,7 @@ truths-several-disappearances:
             - {at: captive-find, task: "Cut the gap", text: "They have {tool}."}
             - {at: dealer, task: "Draw the spider off", text: "They have the royal veil."}
             - {at: mistress, task: "Ease {bride} through", text: "They had the lesson."}
-            - {at: errand, marks: 2, text: "They did as {bride} asked."}
+            - {at: errand, marks: 2, text: "They did what {bride} asked once free (see *The Captive*)."}
           win: "Everyone tumbles out, and nothing follows them tonight. The villagers hear {bride}'s story, and hold {giver} for the magistrate. What the Rogues do about the spider and the lace decides the ending."
           loss: "Each Rogue tears through with a Wound, but the spider takes {bride} back. The ending is One More Hank. A living Rogue may choose to be eaten in {bride}'s place, which turns the loss into a win and spares the others their Wounds."
       fates:

@@ -343,24 +343,24 @@ truths-emergence-of-secret-society:
               - see: "A **bill** sticks out of the president's desk."
                 text: "*To twenty pairs of medals, for a gentleperson who faints at the sight of blood.* It names {president}."
               - {if: {hiding: committee}, see: "A **strongbox** is bolted under the desk.", text: "It is locked, and the casket is inside."}
-              - {if: {hiding: bedroom}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds slippers, with a note: *Moved from my own strongbox, to make room.*"}
-              - {if: {hiding: vault}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds dusty bottles, with a note: *Moved from my own strongbox, to make room.*"}
+              - {if: {hiding: bedroom}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds only slippers, taken out of the strongbox in {bedroom} to make room for the casket."}
+              - {if: {hiding: vault}, see: "A **strongbox** is bolted under the desk.", text: "It is unlocked, and holds only dusty bottles, taken out of the strongbox in {vault} to make room for the casket."}
           - id: bedroom
             uses: [bedchamber]
             name: "The President's Bedroom"
             look: "Every sharp corner has been padded, from old habit."
             things:
               - {if: {hiding: bedroom}, see: "A **strongbox** is set into the wall.", text: "It is locked, and the casket is inside."}
-              - {if: {hiding: committee}, see: "A **strongbox** is set into the wall.", text: "It is unlocked, and holds a gavel, with a note: *Moved from my own strongbox, to make room.*"}
-              - {if: {hiding: vault}, see: "A **strongbox** is set into the wall.", text: "It is unlocked, and holds a corkscrew, with a note: *Moved from my own strongbox, to make room.*"}
+              - {if: {hiding: committee}, see: "A **strongbox** is set into the wall.", text: "It is unlocked, and holds only a gavel, taken out of the strongbox in {committee} to make room for the casket."}
+              - {if: {hiding: vault}, see: "A **strongbox** is set into the wall.", text: "It is unlocked, and holds only a corkscrew, taken out of the strongbox in {vault} to make room for the casket."}
           - id: vault
             uses: [wine-cellar, cellar]
             name: "The Wine Cellar"
             look: "Every empty bottle has been opened with teeth."
             things:
               - {if: {hiding: vault}, see: "A **strongbox** is chained to the racks.", text: "It is locked, and the casket is inside."}
-              - {if: {hiding: committee}, see: "A **strongbox** is chained to the racks.", text: "It is unlocked, and holds ink and sealing wax, with a note: *Moved from my own strongbox, to make room.*"}
-              - {if: {hiding: bedroom}, see: "A **strongbox** is chained to the racks.", text: "It is unlocked, and holds silk nightshirts, with a note: *Moved from my own strongbox, to make room.*"}
+              - {if: {hiding: committee}, see: "A **strongbox** is chained to the racks.", text: "It is unlocked, and holds only ink and sealing wax, taken out of the strongbox in {committee} to make room for the casket."}
+              - {if: {hiding: bedroom}, see: "A **strongbox** is chained to the racks.", text: "It is unlocked, and holds only silk nightshirts, taken out of the strongbox in {bedroom} to make room for the casket."}
           - id: smoking
             spare: true
             if: {place: manor}
@@ -381,7 +381,7 @@ truths-emergence-of-secret-society:
                 text: "Wearing it gives advantage on one bluff."
       moves:
         - {move: "Attack a member", text: "The member (Rank {minion-rank}) is delighted, and doesn't fight back. A pauper is maimed instead."}
-        - {move: "Tie up a watcher", text: "This is a job. Play it as one test of Strength, and not as a fight. The Rogues get any key, but can't carry the watcher off. The club's plans go ahead regardless. The empty post raises the alarm by 1 when the hour ends. The members are too many to tie up or win over."}
+        - {move: "Tie up a watcher", text: "This is a job. Play it as one test of Strength, and not as a fight. The Rogues get any key, but can't carry the watcher off. The watcher stays there, and watches no more tonight. When the hour ends, someone wonders at the absence, and the alarm rises by 1. The members are too many to tie up or win over."}
         - {move: "Strike before {first-hour}", text: "Forty unbeatable dragoons guard both the casket and the house until then."}
         - {move: "Wet the powder, or start a fire", text: "Either is a job, and raises the alarm by 2. The servants put out any fire, and fetch dry powder well before midnight."}
         - {move: "Get rid of the tins", text: "Losing, melting or passing on a tin medal changes nothing."}
