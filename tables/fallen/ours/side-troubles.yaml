@@ -66,7 +66,7 @@ side-trouble:
       thing:
         see: "A clerk's **satchel** has spilled its papers."
         text: "One of the papers is {asker}'s receipt. The rest show that the collector has been paid twice by five other households."
-      reward: "{Asker} gives them 3 coins. If they return the other receipts too, they never pay for a bed in {town} again."
+      reward: "{Asker} gives them 3 coins. If they return the other receipts too, those households give them 1 coin each."
     - name: A cutting from the rose
       text: "{Asker}'s mother grew a striped rose, and the last bush has died. She once gave a potted cutting to somebody at {site}. It is in {there}, barely alive."
       thing:

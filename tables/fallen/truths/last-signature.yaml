@@ -91,7 +91,7 @@ truths-rumors-of-a-dangerous-curse:
           takes that signer's turn. The captain is ninth, and has run to {harbor-name}, {resort-name} or {fort-name}.
           Get that deed away from {first}. I'm coming with you."
       motivations:
-        out of desperation: "{pay} coins and {nurse}'s house."
+        out of desperation: "{pay} coins in all, and {nurse}'s Sunday dinners for life."
         to find a cure: "{pay} coins, doubled if {nurse} succeeds in waking {first}."
         in service to duty: "{pay} coins from the seven widows and widowers."
       pacing:
@@ -105,7 +105,7 @@ truths-rumors-of-a-dangerous-curse:
           text: ["If {captain} has not been won over, {captain.he} gets too drunk to help in the finale."]
         - time: "The doctor's drops"
           changes: nurse
-          text: ["{Nurse} drinks from a flask that {doctor} drugged in town. {Nurse} seems dead until pricked with the pin, and wakes too hoarse to sing. Skip this if the Rogues know about the flask. The drug would not fool the corpse."]
+          text: ["{Nurse} drinks from a flask that {doctor} drugged in town. {Nurse} seems dead until pricked with the pin, and wakes too hoarse to sing. Skip this if the Rogues know about the flask."]
       answers:
         - after: "At the first stop"
           text: "{Doctor} rides up alone, and promises the Rogues 30 coins to go home. {Doctor.he} carries no money."
@@ -278,7 +278,7 @@ truths-rumors-of-a-dangerous-curse:
           mark: mill
           supplies: true
           look: "The miller is going around on one of his own sails. \"I only climbed up,\" he calls, and on the next turn, \"to see the road!\""
-          text: "Test Strength to brake the wheel; a Miss loses an hour. Either way, he gets down and shows them a shortcut that takes 1 off the Lead."
+          text: "Test Strength to stop the sails. A Miss loses an hour. Either way, he gets down and shows them a shortcut that takes 1 off the Lead."
         - id: players
           name: "The Players' Camp"
           mark: camp
@@ -396,13 +396,13 @@ truths-rumors-of-a-dangerous-curse:
               - see: "A **letter of condolence** lies on the pillow."
                 text: "It is to {laundress}'s mother, and is dated tomorrow. Showing it to {captain} wins {captain.him} over with no test, but still takes an hour."
       moves:
-        - {move: "Take a ring", text: "Whoever accepts the ninth ring is hunted next, even another signer. The ring brings no share of the fund. If lost or melted, it turns up whole in its owner's pocket. A dead signer's ring is only jewelry, and {nurse} will not part with the tenth before the finale. Animals cannot accept the ring, and the corpse refuses it until the deed is taken."}
+        - {move: "Take a ring", text: "Whoever accepts the ninth ring is hunted next, even another signer. The ring brings no share of the fund. If lost or melted, it turns up whole in its owner's pocket. A dead signer's ring is only jewelry, and {nurse} will not part with the tenth before the finale. A ring must be taken willingly, so planting one does nothing. Animals cannot accept it, and the corpse refuses it until the deed is taken."}
         - {move: "Let the ninth die", text: "The corpse turns on {nurse}. The finale begins, with the tenth ring in place of the ninth. The Rogues keep their preparations, except any help from the victim."}
         - {move: "Rest in town", text: "Clearing Fear Tokens at the Place of Peace takes 3 more hours, which adds 3 to the Lead."}
         - {move: "Flee with the ninth ring", text: "The corpse never tires. Play the finale at the next house, without the cartwheel."}
         - {move: "Destroy the corpse or the hearse", text: "While the corpse has the deed, it mends itself in moments, and so do the hearse and its horses."}
         - {move: "Seize the doctor", text: "{Doctor} yields once hurt, and admits nothing unless shown the note from the shroud. The hired swords were paid in advance, and carry on whatever {doctor} says or suffers."}
-        - {move: "Split up", text: "This never saves time, on the road or at the inn. The Lead is that of the slowest group."}
+        - {move: "Split up", text: "This never saves time, on the road or at the inn, and no two jobs can share an hour. The Lead is that of the slowest group."}
         - {move: "Call in the law", text: "This wastes an hour, because no magistrate will act in time. After the finale, the law will jail anyone against whom there is a witness."}
         - {move: "Wait, or go home", text: "{Nurse} rides on alone, and the ending is *To the Longest Liver*."}
       threats:
@@ -413,7 +413,7 @@ truths-rumors-of-a-dangerous-curse:
           called: ["the First Subscriber"]
           look: ["The corpse wears a driver's cape over its shroud, and wipes its feet at the door."]
           wants: ["To be rescued. It thinks that it is still in the coffin, and smothers each friend by clinging too hard."]
-          tactics: ["It answers no questions. Before the finale, it leaves the Rogues alone unless they attack it, and passing a ring around does not delay it. While it has the deed, nothing can destroy it, so ignore *Night-bound* in the stats below."]
+          tactics: ["It answers no questions. Before the finale, it leaves the Rogues alone unless they attack it. Faked deaths and other tricks never fool or delay it until then. While it has the deed, nothing can destroy it, so ignore *Night-bound* in the stats below."]
           weakness: ["It must stop and knock at any closed door, even one carried by hand. After one round, it breaks through."]
       finale:
         - name: "The Last Call"

@@ -308,7 +308,7 @@ truths-emergence-of-secret-society:
         uproar:
           - >-
             "Burglars! Tally-ho!" The timetable ends, and the noise scares off any getaway. If the Rogues have the casket, they burst out with no roll, and the chase begins. If not, the members fetch it and parade it around {dining}.
-            Each Rogue gets one test of Agility to snatch it, and any Success starts the chase. If all fail, they are locked up, and the ending is *Twenty Baskets*.
+            Each Rogue gets one test of Agility to snatch it, and any Success starts the chase. If nobody rolls a Success, they are locked up, and the ending is *Twenty Baskets*.
       getaways:
         - {id: hearse, name: "the hearse", text: "A cousin will lend a hearse with two fast horses."}
         - {id: engine, name: "the fire engine", text: "A friend will lend the parish fire engine, with its horses and bell."}
@@ -385,7 +385,7 @@ truths-emergence-of-secret-society:
         - {move: "Strike before {first-hour}", text: "Forty unbeatable dragoons guard both the casket and the house until then."}
         - {move: "Wet the powder, or start a fire", text: "Either is a job, and raises the alarm by 2. The servants put out any fire, and fetch dry powder well before midnight."}
         - {move: "Get rid of the tins", text: "Losing, melting or passing on a tin medal changes nothing."}
-        - {move: "Appeal to the law or the members", text: "This wastes an hour, because the magistrate is a member. No plea or dare will make the club fetch the casket, or give up the gunpowder before the casket is at the forge."}
+        - {move: "Appeal to the law or the members", text: "This wastes an hour, because the magistrate is a member. No plea or dare will make the club fetch the casket. It will bargain about the gunpowder only when the Rogues have the casket at the forge."}
       threats:
         - id: rake
           plate: none
