@@ -58,7 +58,7 @@ truths-violent-group-of-highway-rogues:
           trace: "They have seen their employer only on horseback in the dark, and can describe nothing but the coat."
         - date: "Monday at dusk"
           text: "{Culprit} stopped the coach, carelessly greeted the driver by name, and shot {victim}. To keep the driver quiet, {culprit} left {postilion.him} with the gang."
-          trace: "The tollkeeper, {tollkeeper.full}, was watching. No member has an alibi."
+          trace: "The tollkeeper, {tollkeeper.full}, was watching. It was nobody's turn to ride, and no member has an alibi."
         - date: "Tuesday"
           text: "The club voted to hire strangers, and {culprit} dared not object. {Culprit} wants an outsider to be seen in the coat while the club sits at cards. So {culprit.he} sent the coat to the lieutenant, with unsigned orders to wear it for the shooting and to ignore any later message."
           trace: "The shooting is advertised on posters."
@@ -128,8 +128,8 @@ truths-violent-group-of-highway-rogues:
           knows: ["Dragoons are coming at dusk."]
           lie: ["Claims never to have owed anyone a penny."]
           secret: ["Has arrest warrants ready for all the other members."]
-          won: ["Losing a bet gracefully."]
-          gives: ["A blank pardon, which satisfies the constable and serves as {tollkeeper}'s bail."]
+          won: ["A Rogue who loses a bet to {justice.him}, and takes it well."]
+          gives: ["A blank pardon for one petty offense, which satisfies the constable and serves as {tollkeeper}'s bail."]
         - id: tailor
           building: shop
           age: 41
@@ -166,7 +166,7 @@ truths-violent-group-of-highway-rogues:
           knows: ["Everyone believes that {hero} never loses a button."]
           lie: ["Claims never to have met {victim} at all."]
           secret: ["Kept one stolen necklace, and hides it in the font."]
-          won: ["Hearing a whole story out."]
+          won: ["A Rogue who hears a whole story out."]
           gives: ["A lesson in {hero}'s voice, which lets a Rogue reroll one test of Will or Diplomacy."]
         - id: surgeon
           building: hall
@@ -185,7 +185,7 @@ truths-violent-group-of-highway-rogues:
           knows: ["The gang is unpaid, says a patient with boils."]
           lie: ["Claims to have been on excellent terms with {victim}."]
           secret: ["Never qualified, and trained only on horses."]
-          won: ["Submitting to an examination."]
+          won: ["A Rogue who submits to an examination."]
           gives: ["One dose of sleeping drops, which gets the key from the prisoner's sentry with no test."]
         - id: teacher
           building: hall
@@ -264,7 +264,7 @@ truths-violent-group-of-highway-rogues:
           caught: "{Tailor} finishes a sentence at last: \"{Victim.he} wanted a twelfth suit, so I shot {victim.him}.\""
           evidence:
             - {at: icehouse, see: "The corpse wears a beautiful **suit**.", text: "Inside is a bill from {tailor.full}: *Eleventh suit. No charge, for your silence.*"}
-            - {at: coach, see: "A burst **trunk** spills new suits.", text: "Each suit has a ticket from {tailor.full}: *No charge. Please don't tell.*"}
+            - {at: coach, see: "The victim's **trunk** has burst, and spills new suits.", text: "Each suit has a ticket from {tailor.full}: *No charge. Please don't tell.*"}
         - id: parson
           spare: true
           motive: "Held up {victim} in Lent, and was laughed at until the horses joined in."
@@ -344,7 +344,7 @@ truths-violent-group-of-highway-rogues:
             - sign: "smokes a pipe"
               traces:
                 - {at: oak, see: "A **woodcutter** is working close by.", text: "On Monday she saw small blue rings rise out of the tree, one after another."}
-                - {at: paddock, see: "The killer leaned on the **gatepost**.", text: "Something was knocked against it three times, and three thimblefuls of ash lie below."}
+                - {at: paddock, see: "There is a smudge on the **gatepost**.", text: "On Monday the killer waited here, and knocked something against the post. Three thimblefuls of ash lie below it."}
                 - {at: belfry, see: "The killer dropped and trod on a **splinter** of something white.", text: "It is a thin clay tube, with tooth marks at one end."}
                 - {at: icehouse, see: "The corpse clutches a **pocket**, torn from the killer's waistcoat.", text: "It is scorched inside in small round patches, as if something is often put away still warm."}
         - id: pet
@@ -432,7 +432,7 @@ truths-violent-group-of-highway-rogues:
           text: "No sum of money stops or delays the shooting."
       twists:
         - id: drover
-          words: {new-price: ["Whoever wears the coat is wanted for murder."], lieutenants-aim: ["To learn the name of every member, and so avenge the drover. The lieutenant checks any names before acting, so a lie gains nothing."], unmasked: ["The lieutenant asks who let the drover hang, and will hand the whole club to the law or else nobody. Unless the Rogues name every member, the lieutenant leaves peacefully. The killer won't name the others."]}
+          words: {new-price: ["Whoever wears the coat is wanted for murder."], lieutenants-aim: ["To learn the name of every member, and so avenge the drover. The lieutenant checks any names before acting, so a lie gains nothing."], unmasked: ["The lieutenant asks for the names of all who let the drover hang. Giving every name leads to the ending *The Drover's Due*. With anything less, the lieutenant leaves peacefully. The killer won't name the others."]}
           story: "Ten years ago the club let a drover hang in its place. Every member kept silent, and admits it with shame if asked. The lieutenant is the drover's {lieutenant:daughter}, and took this job to learn who {hero} really is."
           sources:
             - {at: tollhouse, text: "The cutthroat grumbles aloud that his officer, Lieutenant {lieutenant.surname}, keeps asking about some drover."}
@@ -530,7 +530,7 @@ truths-violent-group-of-highway-rogues:
             - {text: "The paybook", at: pay-office, task: "Stir up the gang"}
             - {text: "The mare, who snubs the lieutenant", at: paddock, marks: 1}
             - {text: "The killer, caught and brought along", at: culprit, marks: 2}
-          win: "The cottagers pull off the mask and boo. They decide that the murderer was an impostor too, so the club's secret is safe. The gang runs, leaving the prisoner and the coat. {unmasked}"
+          win: "The cottagers pull off the mask and boo. They decide that the murderer was an impostor too, so the club's secret is safe. They leave the killer to the Rogues, and tell the dragoons nothing. The gang runs, leaving the prisoner and the coat. {unmasked}"
           loss: "The prisoner is shot, the crowd throws the Rogues in the pond, and the gang rides off with the coat. The club pays nothing, even if the killer is named."
       fates:
         waste:
@@ -556,7 +556,7 @@ truths-violent-group-of-highway-rogues:
           name: "Under New Management"
           how: "The Rogues banish {culprit} quietly, and take the empty place in the club."
           by: justice
-          plea: "{Justice} is all for it."
+          plea: "The innocent members beg for this."
           text: "The Rogues ride on Thursdays, and the rents are paid."
           price: "{new-price}"
           sequel: "A thief-taker arrives with a very good description of one Rogue."

@@ -442,7 +442,6 @@ truths-livestock-mutilated:
           text: "The wolf goes from house to house, and it knows where every child sleeps."
           price: "Five people die, and the wolf never speaks again."
           sequel: "It starts on the next valley."
-          escaped: [holder]
       treasure: ["{Holder}'s savings, {3d6+10} coins, are in the apron. {Holder.he} asks the Rogues to take them to the farmers who lost cattle, and would never know if they didn't."]
       milestones:
         - "Give the wolf something that you will miss."
