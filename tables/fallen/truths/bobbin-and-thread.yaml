@@ -82,7 +82,7 @@ truths-several-disappearances:
             A {carter:man} with bleeding hands runs after him, screaming, "Keep still! Keep still!"
           text: >-
             The peddler stole his lace collar from a doorstep. A thread runs from the collar toward the hill, and will drag him out of reach in three rounds.
-            A Rogue can save him by cutting the thread (test Strength), or by talking him into going limp (test Will). A Complication is enough. Shaking the lace that hangs in any window also saves him, with no test.
+            A Rogue can save him by cutting the thread (test Strength), or by talking him into going limp (test Will). A Complication is enough. Shaking a scrap of lace against the thread also saves him, with no test, because whatever is pulling takes the lace instead.
           secret: "The {carter:man} with bleeding hands is {carter}. If the peddler is saved, he gives the Rogues 5 coins and runs. If not, he is dead before he reaches the hill."
       hook:
         - "\"You saw it. You saw, didn't you? That's how {bride} went, my {bride:wife}, on Monday. I had hold of {bride.him}. The thread goes up to where we put the dead.\""
@@ -382,7 +382,7 @@ truths-several-disappearances:
           trigger: &trigger "Freeing {bride} springs the spider's trap, and no trick prevents it."
           look: "A line runs away through the roof, hissing. Far off, something wet and heavy unrolls, and then another. A cold draft begins to blow from one direction."
           text: "Thick curtains of wet silk have dropped, and would take a day to cut or burn."
-          chase: &chase "A draft shows the Rogues the way to the open entrance. From now on, ignore the wanderers' table. The spider follows one Space behind the party. Once she is following, they meet her if they turn back on their tracks. They also meet her whenever the text brings her to them."
+          chase: &chase "A draft shows the Rogues the way to the open entrance. From now on, ignore the wanderers' table. The spider follows close behind the party, but they meet her only when the text says that she comes, or when a meeting is due on the clock."
         - id: roof
           name: "The roof comes down"
           trigger: *trigger
@@ -391,7 +391,7 @@ truths-several-disappearances:
           chase: *chase
       moves:
         - move: "Attack the spider"
-          text: "She fights for two rounds, and then escapes across the roof. She does not heal tonight."
+          text: "She fights for two rounds, and then escapes across the roof. Her Wounds are still there when they next meet."
         - move: "Kill the spider"
           text: "The Rogues start the finale with 2 extra marks (see *The Last Gap*). For the rest of tonight, a swarm of her young does whatever she would have done, and will eat {bride} if it can. The swarm is Rank {minion-rank}, has none of her other stats, and gathers again after each defeat. At dawn it scatters, and the collars go slack."
         - move: "Burn the web"
@@ -399,7 +399,7 @@ truths-several-disappearances:
         - move: "Accuse or seize {giver}"
           text: "{Giver} confesses if shown the list from {scales}, and then counts as won over. Without that proof, the villagers step in before {giver} can be seized or hurt."
         - move: "Raise the village"
-          text: "No villager will go underground tonight, and the magistrate is two days away."
+          text: "No villager will go underground, fight, or give up a collar tonight, and the magistrate is two days away."
         - move: "Lure the spider away"
           text: "Nothing done in the village can draw her off. Underground, shaking the web outside a fight only means that the spider comes."
         - move: "Offer the spider a trade"
@@ -407,7 +407,7 @@ truths-several-disappearances:
         - move: "Wear a collar"
           text: "The peddler's collar is ruined, and finding another on a doorstep takes a scene. A Rogue who puts it on is dragged through the front entrance to {pillow}, which takes one more scene. Anyone holding on is scraped off outside. The wearer takes 3 Harm, and is held fast until cut free."
         - move: "Split up"
-          text: "Both groups act in each scene. Each group keeps its own copy of the light die. When they rejoin, use the smaller of the two. Anyone left outside can still take part in the finale."
+          text: "Both groups act in each scene. Each group keeps its own copy of the light die. When they rejoin, use the smaller of the two. A Rogue left outside can still take part in the finale."
       threats:
         - id: spinner
           creature: Giant Flay Spider
@@ -437,7 +437,7 @@ truths-several-disappearances:
             - {at: captive-find, task: "Cut the gap", text: "They have {tool}."}
             - {at: dealer, task: "Draw the spider off", text: "They have the royal veil."}
             - {at: mistress, task: "Ease {bride} through", text: "They had the lesson."}
-            - {at: errand, marks: 2, text: "They did what {bride} asked once free (see *The Captive*)."}
+            - {at: errand, marks: 2, text: "They have met {bride}'s demand, under *The Captive*."}
           win: "Everyone tumbles out, and nothing follows them tonight. The villagers hear {bride}'s story, and hold {giver} for the magistrate. What the Rogues do about the spider and the lace decides the ending."
           loss: "Each Rogue tears through with a Wound, but the spider takes {bride} back. The ending is One More Hank. A living Rogue may choose to be eaten in {bride}'s place, which turns the loss into a win and spares the others their Wounds."
       fates:
