@@ -9,7 +9,7 @@ truths-rumors-of-a-dangerous-curse:
       tone: swashbuckling
       topics: [burial alive, murder, harm to animals]
       # Nothing at the inn is climbed.
-      shuns: [ladder, wager]
+      shuns: [ladder, wager, bees]
       weathers: [mist]
       cover-hours: [dusk, night]
       covers: [looming shroud, landscape crossroads, sign skull, emblem letter, emblem hourglass]
@@ -58,7 +58,7 @@ truths-rumors-of-a-dangerous-curse:
           text: "{Nurse} had promised to prick the body with a pin, to be sure of death. {Nurse} fell asleep instead."
           trace: "{Nurse.he} still wears the pin."
         - date: "This month"
-          text: "A long fog came down, and the corpse began killing. The fog is so thick that day counts as night, and it will outlast the chase. Luck does not come back until it lifts."
+          text: "A long fog came down, and the corpse began killing. The fog is so thick that day counts as night, and it will outlast the chase."
           trace: "Seven front doors have been broken in."
         - date: "Last week"
           text: "Nobody in {town} would accept a ring, so {captain} fled, zigzagging to hide {captain.his} route."
@@ -95,14 +95,14 @@ truths-rumors-of-a-dangerous-curse:
         to find a cure: "{pay} coins, doubled if {nurse} succeeds in waking {first}."
         in service to duty: "{pay} coins from the seven widows and widowers."
       pacing:
-        - "Start when the Rogues ride out. Each road or lane is one scene, together with the stop at its end. Each hour spent at the inn is also a scene. If an event and the finale fall due together, play the event first."
+        - "Start when the Rogues ride out. The whole chase counts as one day, so burned Luck does not come back. Each road or lane is one scene, together with the stop at its end. Each hour spent at the inn is also a scene. If an event and the finale fall due together, play the event first."
       clock:
         - time: "The confession"
           changes: nurse
           text: ["{Nurse} breaks down, and admits to never pricking the body with the pin. Comforting {nurse.him} takes an hour. If the Rogues hurry on instead, {nurse.he} will not sing in the finale."]
         - time: "The captain's nerve"
           changes: captain
-          text: ["If {captain} has not been won over, {captain.he} gets too drunk to help in the finale."]
+          text: ["At the inn, {captain} gets drunk. Unless the Rogues have already won {captain.him} over, cross {captain.his} help off the finale's table of preparations."]
         - time: "The doctor's drops"
           changes: nurse
           text: ["{Nurse} drinks from a flask that {doctor} drugged in town. {Nurse} seems dead until pricked with the pin, and wakes too hoarse to sing. Skip this if the Rogues know about the flask."]
@@ -163,7 +163,7 @@ truths-rumors-of-a-dangerous-curse:
           knows: ["The corpse will accept nothing while it has the deed."]
           belief: ["The corpse will spare the last signer."]
           won: ["Being shown {doctor.his} own note, which is pinned to the shroud (see *Catching Up*)."]
-          gives: ["A confession, and a warning that {nurse} is carrying a drugged flask. {Doctor} then rides home, and takes no more part."]
+          gives: ["A confession, and a warning that {nurse} is carrying a drugged flask. {Doctor} takes no more part after that."]
           lines:
             - "Yes, I am last. You may imagine how I am looked at."
             - "You have a high color. I prescribe going home."
@@ -272,7 +272,7 @@ truths-rumors-of-a-dangerous-curse:
           name: "The Dueling Ground"
           mark: fields
           look: "Two gentlemen with pistols have paced so far into the fog that they have lost each other. Both take aim at you."
-          text: "Test Diplomacy to satisfy honor; on a Miss, one Rogue takes 2 Harm. On any other result, the duelists' surgeon heals each Rogue 2 Health."
+          text: "Test Diplomacy to talk them out of it. On a Miss, one Rogue takes 2 Harm. On any other result, the duelists' surgeon heals each Rogue 2 Health."
         - id: windmill
           name: "The Windmill"
           mark: mill
@@ -283,7 +283,7 @@ truths-rumors-of-a-dangerous-curse:
           name: "The Players' Camp"
           mark: camp
           look: "Actors are rehearsing a ghost scene beside a wagon with three wheels. The ghost asks whether you have a moment."
-          text: "One Rogue may test Mending, and a Success mends the wagon at once. Otherwise they can spend an hour on it, or ride on. Their reward is a door from the stage set, which gives advantage on one test in the finale."
+          text: "One Rogue may test Mending, and a Success mends the wagon at once. Otherwise they can spend an hour on it, or ride on. If the wagon is mended, the actors give them a door from the stage set, which gives advantage on one test in the finale."
         - id: chapel
           name: "The Wayside Chapel"
           mark: chapel
@@ -386,7 +386,7 @@ truths-rumors-of-a-dangerous-curse:
             look: "The inn's horses are all pressed against the far wall."
             things:
               - see: "A **bucket** of soapy water stands in the end stall."
-                text: "The corpse washes in it. Hiding it, or disturbing the corpse, starts the finale at once."
+                text: "The corpse washes in it. Hiding the bucket starts the finale at once, and so does touching the corpse or its note."
           - id: lodging
             spare: true
             uses: [guest-room]
@@ -401,8 +401,9 @@ truths-rumors-of-a-dangerous-curse:
         - {move: "Rest in town", text: "Clearing Fear Tokens at the Place of Peace takes 3 more hours, which adds 3 to the Lead."}
         - {move: "Flee with the ninth ring", text: "The corpse never tires. Play the finale at the next house, without the cartwheel."}
         - {move: "Destroy the corpse or the hearse", text: "While the corpse has the deed, it mends itself in moments, and so do the hearse and its horses."}
-        - {move: "Seize the doctor", text: "{Doctor} yields once hurt, and admits nothing unless shown the note from the shroud. The hired swords were paid in advance, and carry on whatever {doctor} says or suffers."}
+        - {move: "Seize the doctor", text: "{Doctor} yields once hurt, and admits nothing unless shown the note from the shroud. Taking a prisoner along causes no delay. The hired swords were paid in advance, and carry on whatever {doctor} says or suffers."}
         - {move: "Split up", text: "This never saves time, on the road or at the inn, and no two jobs can share an hour. The Lead is that of the slowest group."}
+        - {move: "Fake a death, or pass a ring about early", text: "Neither fools the corpse, nor changes the Lead."}
         - {move: "Call in the law", text: "This wastes an hour, because no magistrate will act in time. After the finale, the law will jail anyone against whom there is a witness."}
         - {move: "Wait, or go home", text: "{Nurse} rides on alone, and the ending is *To the Longest Liver*."}
       threats:
@@ -413,14 +414,14 @@ truths-rumors-of-a-dangerous-curse:
           called: ["the First Subscriber"]
           look: ["The corpse wears a driver's cape over its shroud, and wipes its feet at the door."]
           wants: ["To be rescued. It thinks that it is still in the coffin, and smothers each friend by clinging too hard."]
-          tactics: ["It answers no questions. Before the finale, it leaves the Rogues alone unless they attack it. Faked deaths and other tricks never fool or delay it until then. While it has the deed, nothing can destroy it, so ignore *Night-bound* in the stats below."]
-          weakness: ["It must stop and knock at any closed door, even one carried by hand. After one round, it breaks through."]
+          tactics: ["It answers no questions. Before the finale, it leaves the Rogues alone unless they attack it. While it has the deed, nothing can destroy it, so ignore *Night-bound* in the stats below."]
+          weakness: ["It must stop and knock at any closed door, even one carried by hand. It breaks through within seconds, so doors help only in the finale."]
       finale:
         - name: "The Last Call"
           start: "Begin when the Lead reaches {limit} at the inn, or sooner if the Rogues wish. Everyone runs to {cards}. If no Rogue has the ring that the corpse is hunting, its owner throws it to one of them."
           secret: "In the finale, the corpse does harm only through the costs of the tasks below."
           look: "Three knocks shake the inn, and the door comes off. The corpse takes out the deed, and begins to read."
-          weakness: "The corpse must stop and read the deed whenever the ring changes hands, so the Rogues can keep it busy by passing the ring around."
+          weakness: "This close to its prey, the corpse must stop and read the deed whenever the ring changes hands, so the Rogues can keep it busy by passing the ring around."
           progress: "the deed working loose from the corpse's grip"
           rounds:
             - "It strides over the tables, tossing benches aside."

@@ -455,7 +455,7 @@ truths-emergence-of-secret-society:
           how: "They threaten to melt the gold, and send the club their terms."
           by: porter
           plea: "\"Fifty a wound, and no gunpowder,\" suggests {porter}."
-          text: "The club signs, but pays thieves nothing. The paupers of {rents} grow rich, and vote the Rogues 50 coins. The paupers keep the casket to hold the club to its word."
+          text: "The club sends someone to see the gold over the fire, and then signs, but pays thieves nothing. The paupers of {rents} grow rich, and vote the Rogues 50 coins. The paupers keep the casket to hold the club to its word."
           price: "Bleeding becomes a lawful trade. {Fishwife} pays them as agreed, but never forgives them."
           sequel: "A second club opens, and offers the poor forty."
         - id: twenty-baskets
