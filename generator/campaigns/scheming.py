@@ -53,11 +53,12 @@ class Scheming:
         people = told("schemers", villain=villain, agent=agent, enforcer=enforcer)
         stage, before = self.stage(number), self._stage_before(number)
         has_failed = bool(story.outcomes) and story.outcomes[-1].is_failure
+        is_last = number == story.campaign.length
         progress = [
             fixed("hastened") if has_failed and stage > before else "",
             *(say(each.text) for each in scheme.stages[min(before, stage - 1) : stage]),
-            fixed("still") if stage == before else "",
-            fixed("ready") if number == story.campaign.length else "",
+            fixed("still") if stage == before and not is_last else "",
+            fixed("ready") if is_last else "",
         ]
         mark = fixed("mark", mark=say(scheme.mark))
         notes = [

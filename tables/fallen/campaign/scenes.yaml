@@ -120,7 +120,7 @@ price-of-success:
   kind: incident
   rows:
     - name: "The Bill"
-      look: "{Npc.full} brings you a paper from {there}, with thirty signatures. The signers are grateful, on the whole. But the business lost them a week's work, and they think that you took your time."
+      look: "{Npc.full} brings you a paper from {there}, with thirty signatures. The signers say that the whole business lost them a week's work, and they have drawn up a bill."
       text: "The signers ask for 8 coins toward putting things right. {price}"
       solo:
         - {text: "The signers want 8 coins toward putting things right."}

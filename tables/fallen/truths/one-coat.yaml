@@ -38,7 +38,7 @@ truths-violent-group-of-highway-rogues:
       story:
         - "The highwayman {hero} is really the whist club of {town}, whose members take turns in one green coat. They are {suspects}. On Monday one of them wore it to murder a moneylender, **{victim.full}**, and kidnapped the coach's driver, **{postilion.full}**. It is now Wednesday, and the club hires the Rogues to learn which member did it. At midnight the killer's hired gang will shoot {postilion} at {site}. The gang's officer, Lieutenant **{lieutenant.full}**, will wear the coat and pose as the highwayman, while the killer plays cards in town for an alibi."
       rule:
-        - "The cottagers and the gang obey whoever they believe is {hero}, and they know him by his coat. A copy of the coat, or anything else green, fools them for a few seconds. {Hero} leaves {a token} as a badge wherever he goes. A cottager or a gang member will answer one question in exchange for one, but none of them knows who the killer is."
+        - "The cottagers and the gang obey whoever they believe is {hero}, and they know him by his coat. A copy of the coat, or anything else green, fools them for a few seconds, which gives advantage on one Stealth test but never wins a favor. {Hero} leaves {a token} as a badge wherever he goes. A cottager or a gang member will answer one question in exchange for one, but none of them knows who the killer is."
       summary:
         - label: "The secret"
           text: "The highwayman {hero} is a whist club that shares one coat. One member, {culprit.full}, wore it to murder a moneylender. The club hires the Rogues to learn who."
@@ -70,7 +70,7 @@ truths-violent-group-of-highway-rogues:
           secret: "The killer ordered this, to frighten a witness. Afterward the club hurries the Rogues into {tavern}, so questioning the tollkeeper takes a later visit."
           things:
             - see: "A **cutthroat** directs the work by waving {a token}."
-              text: "He is Rank 4, and surrenders if hurt. He has never seen his chief's face. Taking his badge stops the work."
+              text: "He is Rank 4, and surrenders if hurt. He will then describe the gang's house, but he has never seen his chief's face. Taking the thing that he is waving stops the work."
             - see: "A green **tablecloth** hangs on the washing line."
               text: "If anyone wears it, the cottagers bow, and then feel too foolish to go on."
       hook:
@@ -240,9 +240,7 @@ truths-violent-group-of-highway-rogues:
           wants:
             Repay a debt: "To get out without hurting anyone's feelings."
           knows: ["Was greeted by the masked killer, and fainted at once. Has since seen green velvet under the lieutenant's cloak."]
-          belief:
-            - {text: "The shooting will be a joke.", unless: {twist: spy}}
-            - {text: "That {postilion.his} work as a spy is still a secret.", if: {twist: spy}}
+          belief: ["The shooting will be a joke."]
           won: ["Being told that the guns are loaded."]
           gives: ["{Postilion.he} stops humming, which gives advantage on stealing the sentry's key."]
       mentioned:
@@ -297,13 +295,13 @@ truths-violent-group-of-highway-rogues:
           sides:
             - sign: "is left-handed"
               traces:
-                - {at: oak, see: "The killer whittled a **stick** here.", text: "The knife is stuck in the ground beside the killer's seat, on the side nearest the heart."}
+                - {at: oak, see: "The killer sat here whittling, and forgot the **knife**.", text: "It is stuck in the ground beside the killer's seat, on the side nearest the heart."}
                 - {at: coach, see: "The killer's **note** is pinned to the seat.", text: "It says, in plain capitals, *I regret the upholstery.* Every word is smudged, because the writer's fist followed the pen across the wet ink."}
                 - {at: icehouse, see: "The corpse's **face** is bruised.", text: "The killer stood in front of {victim} and slapped {victim.him}. The print of the palm is on {victim}'s right cheek."}
                 - {at: tollkeeper, text: "\"He wore his sword on his right hip, and drew it across himself, the show-off!\""}
             - sign: "is right-handed"
               traces:
-                - {at: oak, see: "The killer whittled a **stick** here.", text: "The knife is stuck in the ground beside the killer's seat, on the side away from the heart."}
+                - {at: oak, see: "The killer sat here whittling, and forgot the **knife**.", text: "It is stuck in the ground beside the killer's seat, on the side away from the heart."}
                 - {at: icehouse, see: "The corpse's **face** is bruised.", text: "The killer stood in front of {victim} and slapped {victim.him}. The print of the palm is on {victim}'s left cheek."}
                 - {at: tollkeeper, text: "\"He wore his sword on his left hip, and drew it across himself, the show-off!\""}
         - id: height
@@ -432,7 +430,7 @@ truths-violent-group-of-highway-rogues:
           text: "No sum of money stops or delays the shooting."
       twists:
         - id: drover
-          words: {new-price: ["Whoever wears the coat is wanted for murder."], lieutenants-aim: ["To learn the name of every member, and so avenge the drover. The lieutenant checks any names before acting, so a lie gains nothing."], unmasked: ["The lieutenant asks for the names of all who let the drover hang. Giving every name leads to the ending *The Drover's Due*. With anything less, the lieutenant leaves peacefully. The killer won't name the others."]}
+          words: {new-price: ["Whoever wears the coat is wanted for murder."], lieutenants-aim: ["To learn the name of every member, and so avenge the drover. The lieutenant checks any names before acting, so a lie gains nothing."], unmasked: ["The lieutenant asks for the names of all who let the drover hang. Giving every name leads to the ending *The Drover's Due*. With anything less, the lieutenant takes nobody and leaves peacefully. The killer won't name the others."]}
           story: "Ten years ago the club let a drover hang in its place. Every member kept silent, and admits it with shame if asked. The lieutenant is the drover's {lieutenant:daughter}, and took this job to learn who {hero} really is."
           sources:
             - {at: tollhouse, text: "The cutthroat grumbles aloud that his officer, Lieutenant {lieutenant.surname}, keeps asking about some drover."}
@@ -449,7 +447,7 @@ truths-violent-group-of-highway-rogues:
               sequel: "An evicted cottager recognizes the Rogues on the road, and tells the whole inn what they did."
         - id: spy
           words: {new-price: ["The spy adds their names to the list."], lieutenants-aim: ["To carry out the order, and keep the coat."], unmasked: ["The lieutenant surrenders."]}
-          story: "{Postilion} is a Crown spy who only acts the fool. {Postilion.he} has learned every member's name, though not which one killed, and means to hang them all.[[ The club has no idea, and would want {postilion.him} saved even if it knew. {Postilion.his} entry under The People shows the fool that {postilion.he} pretends to be.]]"
+          story: "{Postilion} is a Crown spy, though a very trusting one. {Postilion.he} has learned every member's name, though not which one killed, and sadly means to hang them all.[[ {Postilion.he} has not yet sent in the names. The club has no idea, and would want {postilion.him} saved even if it knew.]]"
           sources:
             - {at: tollhouse, text: "The cutthroat grumbles aloud that the prisoner keeps asking how to spell everyone's name."}
             - {at: tollkeeper, text: "\"That driver posts a fat letter to the Crown's attorney every week! On those wages!\""}
@@ -460,7 +458,7 @@ truths-violent-group-of-highway-rogues:
               how: "The spy swears to report only the killer."
               by: postilion
               plea: "If rescued and confronted, {postilion} offers this, provided that the Rogues can name the killer."
-              text: "{Culprit} hangs alone, and the club rides on."
+              text: "{Culprit} hangs without naming the others, and the club rides on."
               price: "The Rogues must lie in court, and the spy knows it."
               sequel: "A letter from the spy asks for a small, illegal favor."
               dead: [culprit]
@@ -470,7 +468,7 @@ truths-violent-group-of-highway-rogues:
       place:
         kinds: [manor]
         names: ["Mortgage Hall", "Forfeit House", "Arrears Court"]
-        text: ["The gang has moved into a manor that {victim} seized for debt. For {a token}, the doorkeeper lets all the Rogues in, by whichever outer door they choose. Without one, a Rogue tests Stealth to sneak them in. A Miss on that test starts the finale, and so does any fire or gunshot. Companions wait quietly outside until the finale begins."]
+        text: ["The gang has moved into a manor that {victim} seized for debt. For {a token}, the doorkeeper lets all the Rogues in, by whichever outer door they choose. Without one, a Rogue tests Stealth to sneak them in. A Miss on that test starts the finale, and so does any fire or gunshot. Once inside, the Rogues pass for spectators and may talk to anyone. Whoever came with them waits outside until the finale begins."]
         look: ["Stolen luggage is heaped against the walls, and a cutthroat in a ball gown is asleep on top."]
         spaces:
           - id: banquet
@@ -581,7 +579,7 @@ truths-violent-group-of-highway-rogues:
       solo:
         - beats:
             - {at: tollhouse, text: "The cottagers say that {hero} asked them to. The tollkeeper, **{tollkeeper.full}**, howls for help, and the walls are already leaning."}
-            - {at: tollhouse/cutthroat, text: "He has never seen his chief's face. The cottagers do whatever he says, for as long as he holds that badge."}
+            - {at: tollhouse/cutthroat, text: "He will then describe the gang's house, but he has never seen his chief's face. The cottagers do whatever he says, for as long as he holds that badge."}
             - {at: tollhouse/tablecloth, text: "It is just the shade of the famous coat, and about the size."}
             - at: tollhouse
               do: "Put on the tablecloth, and strike a pose"
