@@ -54,7 +54,9 @@ def company(story: Story, busy: list[Person], *, is_last: bool) -> Company:
         room = 3 if last is None else 2
         visitors += unmet[: max(0, room - len(visitors) - len(fugitives))]
     # With a new patron, or after other deaths, it takes more visitors to make up two known faces.
-    cast = [story.holder("patron"), *fugitives, *busy]
+    # A fugitive who is only glimpsed is not one of them.
+    seen = [person for person in fugitives if person.office or person.trade]
+    cast = [story.holder("patron"), *seen, *busy]
     for person in (*known, *[villain] * (villain.id not in story.escapes)):
         faces = {each.id for each in (*cast, *visitors) if story.meetings(each)}
         if len(faces) < _RETURNING and story.meetings(person) and person not in (*cast, *visitors):

@@ -5,5 +5,5 @@ opening:
     - {text: open, name: opening}
     - {text: spiral, name: winding stair}
     - {text: grate, name: iron grate}
-    - {text: secret, note: "hidden until searched for"}
+    - {text: secret, note: "hidden, but found by anyone who searches"}
     - {text: climb, note: "a hard way, which takes a test"}

@@ -93,7 +93,7 @@ truths-several-disappearances:
         out of desperation: "{pay} coins, which were saved toward a cradle."
         out of revenge or punishment: "{pay} coins, doubled for the name of whoever left the collar."
       pacing:
-        - "The clock starts at dusk, after the talk with {carter}. Show the players its track. Entering any Space costs one scene, which includes any walk from the village. Visiting one villager, fighting, keeping still and freeing {bride} also cost one scene each. Searching is free, and so is talking to someone who is already present. There is no time to rest."
+        - "The clock starts at dusk, after the talk with {carter}. Show the players its track. Entering any Space costs one scene, which includes any walk from the village. Visiting one villager, fighting, keeping still and freeing {bride} also cost one scene each. Searching takes no scene and no test. Talking to someone who is already present takes no scene either. There is no time to rest."
       clock:
         - time: "Moonrise"
           changes: front
@@ -144,7 +144,7 @@ truths-several-disappearances:
           lines:
             - "Working linen blinded me at thirty. Silk has not blinded one child. Now say what you came to say."
           found: ["In the lace school."]
-          knows: ["If asked, {mistress.he} admits that the dead are traded for silk, and explains how the spider hunts. {Mistress.he} can also listen along a thread, by biting it. This tells {mistress.him} that {bride} is alive, in a place where one can hear {heard}. The Rogues will hear that sound down any exit that leads there."]
+          knows: ["If asked, {mistress.he} admits that the dead are traded for silk, and explains how the spider hunts. {Mistress.he} can also listen along a thread, by biting it. This tells {mistress.him} that {bride} is alive, in a place where one can hear {heard}. That sound is listed beside the open exits that lead there."]
           belief:
             - {if: {giver: dealer}, text: "{Mistress.he} thinks that the spider has started hunting by herself, and does not suspect {dealer}."}
           lie:
@@ -197,7 +197,7 @@ truths-several-disappearances:
           sources:
             - {at: bride, text: "{Bride.he} has watched the spider push something like a seed into every inch of thread."}
             - {at: mistress, text: "{Mistress.he} can feel something ticking in every knot of lace, until the lace is boiled."}
-            - {at: pool, see: "A lace **cuff** twitches beside a smaller spider, which has just died.", text: "The dead spider spun it. Its knots have split, and tiny spiders are pouring out."}
+            - {at: pool, see: "A lace **cuff** twitches beside a smaller spider, which has just died.", text: "It is made of that smaller spider's silk. Its knots have split, and tiny spiders are pouring out."}
           ending:
             - id: recall
               name: "The Long Recall"
@@ -344,7 +344,7 @@ truths-several-disappearances:
           - id: hands
             name: "the passing bell"
             find: {sign: "one faint chime", see: "The **passing bell**, which is rung at funerals, swings on a thread.", text: "Its handle reads *Lie down, lie down.* It quiets the dead arms in {outward-bar}, and affects nothing else."}
-            bar: {sign: "fingers snapping", see: "Dead **arms** are stitched along the walls, and grope at whatever passes.", text: "They go limp if the bell from {outward-find} is rung. Otherwise each Rogue tests Agility on each visit, and takes 2 Harm on a Miss."}
+            bar: {sign: "fingers snapping", see: "Dead **arms** are stitched along the walls, and grope at whatever passes.", text: "They go limp for the night if the bell from {outward-find} is rung. Otherwise each Rogue tests Agility on each visit, and takes 2 Harm on a Miss."}
       wanderers:
         - name: "the spider"
           always: true
@@ -382,7 +382,7 @@ truths-several-disappearances:
           trigger: &trigger "Freeing {bride} springs the spider's trap, and no trick prevents it."
           look: "A line runs away through the roof, hissing. Far off, something wet and heavy unrolls, and then another. A cold draft begins to blow from one direction."
           text: "Thick curtains of wet silk have dropped, and would take a day to cut or burn."
-          chase: &chase "A draft shows the Rogues the way to the open entrance. From now on, ignore the wanderers' table. The spider follows close behind the party, but they meet her only when the text says that she comes, or when a meeting is due on the clock."
+          chase: &chase "A draft shows the Rogues the way to the open entrance. From now on, ignore the wanderers' table. The spider follows close behind the party. They meet her only at Moonrise, or when the text says that she comes."
         - id: roof
           name: "The roof comes down"
           trigger: *trigger
@@ -393,7 +393,7 @@ truths-several-disappearances:
         - move: "Attack the spider"
           text: "She fights for two rounds, and then escapes across the roof. Her Wounds are still there when they next meet."
         - move: "Kill the spider"
-          text: "The Rogues start the finale with 2 extra marks (see *The Last Gap*). For the rest of tonight, a swarm of her young does whatever she would have done, and will eat {bride} if it can. The swarm is Rank {minion-rank}, has none of her other stats, and gathers again after each defeat. At dawn it scatters, and the collars go slack."
+          text: "The Rogues start the finale with 2 extra marks (see *The Last Gap*). For the rest of tonight, a swarm of her young does whatever she would have done. Lace that the Rogues carry does them no harm, and still works. The swarm is Rank {minion-rank}, has none of her other stats, and gathers again after each defeat. At dawn it scatters, and the collars go slack."
         - move: "Burn the web"
           text: "It only smolders. Trying shrinks the light die a step."
         - move: "Accuse or seize {giver}"
@@ -407,7 +407,7 @@ truths-several-disappearances:
         - move: "Wear a collar"
           text: "The peddler's collar is ruined, and finding another on a doorstep takes a scene. A Rogue who puts it on is dragged through the front entrance to {pillow}, which takes one more scene. Anyone holding on is scraped off outside. The wearer takes 3 Harm, and is held fast until cut free."
         - move: "Split up"
-          text: "Both groups act in each scene. Each group keeps its own copy of the light die. When they rejoin, use the smaller of the two. A Rogue left outside can still take part in the finale."
+          text: "Both groups act in each scene. Each group keeps its own copy of the light die. When they rejoin, use the smaller of the two. Every Rogue arrives in time for the finale, wherever they were."
       threats:
         - id: spinner
           creature: Giant Flay Spider
@@ -416,11 +416,11 @@ truths-several-disappearances:
           called: ["the Old Lacemaker", "Mother Bobbin"]
           look: ["She is as wide as a hay wagon, and her eyes have gone white."]
           wants: ["To finish her pattern."]
-          tactics: ["She attacks whoever moved last. If the spider climbs out of reach (see below), she comes down for her next attack."]
+          tactics: ["She attacks whoever moved last, and comes within reach to do it."]
           weakness: ["If a Rogue tears some lace, the spider stops to mend it. The party can then flee a fight without a test. This works only once. She also dreads fire, and a Rogue can swing a torch as a d4 weapon."]
       finale:
         - name: "The Last Gap"
-          start: "This begins when the Rogues bring {bride} into the Space that has the open entrance. Skip any clock event that is due then. The spider's young have nearly laced it shut, and the spider is close behind. There is starlight enough to see by, but Fear Tokens still count."
+          start: "This begins when the Rogues bring {bride} into the Space that has the open entrance. They can still snatch up anything that lies there. Skip any clock event that is due then. The spider's young have nearly laced it shut, and the spider is close behind. There is starlight enough to see by, but Fear Tokens still count."
           look: "You can see stars through a hole the size of a plate. Hundreds of small legs are drawing it closed. Behind you, a dark shape fills the tunnel from wall to wall."
           weakness: "The spider can't tell a person from shaken lace, and flinches from fire."
           progress: "the widening of the gap"
@@ -437,7 +437,7 @@ truths-several-disappearances:
             - {at: captive-find, task: "Cut the gap", text: "They have {tool}."}
             - {at: dealer, task: "Draw the spider off", text: "They have the royal veil."}
             - {at: mistress, task: "Ease {bride} through", text: "They had the lesson."}
-            - {at: errand, marks: 2, text: "They have met {bride}'s demand, under *The Captive*."}
+            - {at: errand, marks: 2, text: "They agreed to the errand that {bride} would not leave without."}
           win: "Everyone tumbles out, and nothing follows them tonight. The villagers hear {bride}'s story, and hold {giver} for the magistrate. What the Rogues do about the spider and the lace decides the ending."
           loss: "Each Rogue tears through with a Wound, but the spider takes {bride} back. The ending is One More Hank. A living Rogue may choose to be eaten in {bride}'s place, which turns the loss into a win and spares the others their Wounds."
       fates:

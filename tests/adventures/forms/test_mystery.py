@@ -110,7 +110,7 @@ def test_each_wrong_accusation_is_answered_by_a_clue_that_clears_the_accused(sam
         for suspect in adventure.play.suspects:
             correction = adventure.play.correction(suspect)
             assert (correction is None) == (suspect == adventure.truth.culprit)
-    assert generator.render(sample[0]).count(" would use the clue from") == 3
+    assert generator.render(sample[0]).count(" is cleared by the clue from") == 3
 
 
 def test_a_clue_that_leaves_one_suspect_is_a_fault(draft):
