@@ -48,7 +48,7 @@ def first_of(folder):
     return folder / generator.campaign_show(folder).episodes[0].file
 
 
-@pytest.mark.parametrize(("seed", "length"), [("a", 3), ("b", 6), ("c", 12)])
+@pytest.mark.parametrize(("seed", "length"), [("a", 3), ("b", 6), ("c", 12), ("season-375", 0)])
 def test_each_adventure_follows_from_the_last(built_in, seed, length):
     assert list(CONTINUITY["faults"](CONTINUITY["season"](built_in, seed, length))) == []
 

@@ -130,7 +130,7 @@ side-trouble:
       text: "{Asker} is quarreling with a neighbor over a yard of ground, and suspects the surveyor's measure. The surveyor has since lost his measuring chain in {there}."
       thing:
         see: "A surveyor's **measuring chain** lies in a heap."
-        text: "It is sixty feet long, and bears a person's weight. It is also two links short, so {asker} is in the right."
+        text: "It is sixty feet long, and bears a person's weight. It is also two links short, which would win {asker} a quarrel over a boundary (see *Meanwhile*)."
       reward: "{Asker} wins the yard of ground, pays 4 coins, and lets them keep the chain."
     - name: The parrot's opinions
       unless: {tone: grim}

@@ -95,7 +95,7 @@ truths-rumors-of-a-dangerous-curse:
         to find a cure: "{pay} coins, doubled if {nurse} succeeds in waking {first}."
         in service to duty: "{pay} coins from the seven widows and widowers."
       pacing:
-        - "Start when the Rogues ride out. The whole chase counts as one day, so burned Luck does not come back. Each road or lane is one scene, together with the stop at its end. Each hour spent at the inn is also a scene. If an event and the finale fall due together, play the event first."
+        - "Start when the Rogues ride out. The whole chase counts as one day, so burned Luck does not come back. Each road or lane is one scene, together with the stop at its end. Each hour of preparing at the inn is also a scene. If an event and the finale fall due together, play the event first."
       clock:
         - time: "The confession"
           changes: nurse
@@ -154,7 +154,7 @@ truths-rumors-of-a-dangerous-curse:
           building: mansion
           age: 52
           trades: {Philosopher: "doctor, signed last"}
-          look: ["{Doctor.he} has a sword cane and a gold watch."]
+          look: ["{Doctor.he} has a sword cane and a brass watch."]
           found: ["Following the Rogues, and willing to talk at any stop."]
           manners:
             Haughty: "{Doctor.he} fences at Rank 6, and {doctor:diagnoses} opponents as {doctor.he} goes."
@@ -261,7 +261,7 @@ truths-rumors-of-a-dangerous-curse:
           mark: outpost
           supplies: true
           look: "The keeper aims a blunderbuss through the shutters. \"Two coins a head, living or dead! I'm making no more exceptions!\""
-          text: "They can pay, argue for an hour, or jump the gate. One Rogue tests Agility to jump, and takes 2 Harm on a Miss."
+          text: "They can pay for each Rogue, argue for an hour, or jump the gate. If they jump, they all get over. One Rogue tests Agility, and takes 2 Harm on a Miss."
         - id: mail
           name: "The Stopped Mail"
           mark: trail
@@ -333,7 +333,7 @@ truths-rumors-of-a-dangerous-curse:
       tricks:
         - misleads: true
           see: "Fresh **wheel ruts** turn toward {false-way}."
-          text: "Nobody here saw the hearse leave. Anyone who dismounts sees that the ruts are too shallow for a hearse. Learning which way the hearse really went takes an hour, unless a Rogue gets a Success at Survival."
+          text: "The fog hid which way the hearse went. Anyone who dismounts sees that the ruts are too shallow for a hearse. Learning which way the hearse really went takes an hour, unless a Rogue gets a Success at Survival."
           secret: "The corpse sent an empty cart that way."
         - misleads: true
           see: "A **green lamp** glimmers on the road to {false-way}."
@@ -418,8 +418,8 @@ truths-rumors-of-a-dangerous-curse:
           weakness: ["It must stop and knock at any closed door, even one carried by hand. It breaks through within seconds, so doors help only in the finale."]
       finale:
         - name: "The Last Call"
-          start: "Begin when the Lead reaches {limit} at the inn, or sooner if the Rogues wish. Everyone runs to {cards}. If no Rogue has the ring that the corpse is hunting, its owner throws it to one of them."
-          secret: "In the finale, the corpse does harm only through the costs of the tasks below."
+          start: "Begin when the hours for preparing are spent, or sooner if the Rogues wish. Everyone runs to {cards}. If no Rogue has the ring that the corpse is hunting, its owner throws it to one of them."
+          secret: "In the finale, ignore the corpse's stats, including its weakness to silver. It does harm only through the costs of the tasks below."
           look: "Three knocks shake the inn, and the door comes off. The corpse takes out the deed, and begins to read."
           weakness: "This close to its prey, the corpse must stop and read the deed whenever the ring changes hands, so the Rogues can keep it busy by passing the ring around."
           progress: "the deed working loose from the corpse's grip"
@@ -438,7 +438,7 @@ truths-rumors-of-a-dangerous-curse:
             - {text: "{Laundress} guides them.", at: laundress, task: "Pass the ring"}
             - {text: "{Captain} fights beside them.", at: captain, marks: 1}
             - {text: "The cartwheel is rigged.", at: cards, marks: 1}
-          win: "The deed comes away, and the corpse stands still, holding out an empty hand. It will hunt the living no more. What the Rogues do next decides the ending. Destroying the deed, then or later, forfeits the fund and halves the Rogues' pay."
+          win: "The deed comes away, and the corpse stands still, holding out an empty hand. It will hunt the living no more. What the Rogues do next decides the ending. The fund can't be shared out early. Destroying the deed, then or later, forfeits the fund and halves the Rogues' pay."
           loss: "The corpse catches the Rogue who last tested *Pass the ring*, and deals a Wound. {Nurse} takes the ring to save that Rogue. The ending is *To the Longest Liver*."
       fates:
         waste: ["A lamp smashes on a branch. Decrease Ud."]
@@ -493,7 +493,7 @@ truths-rumors-of-a-dangerous-curse:
         - "Accept a ring, knowing what it means."
       handouts:
         - title: "{first}'s Last Letter"
-          given: "when {nurse} tells the story"
+          given: "when {nurse} hires the Rogues"
           form: letter
           lines:
             - "If I should seem dead, I beg you will not be hasty. Try the pin. Leave me a week with the door ajar. I can generally hear what is said."
