@@ -32,16 +32,24 @@ class Landmark(Struct, eq=False):
 
 
 class Ground(Struct, eq=False):
-    """A Nature: what lies behind or beneath the landmark, and the second way in."""
+    """A Nature: what lies behind or beneath the landmark, and the second way in.
+
+    `kinds` are the kinds of place that it can be. One with `wheres` is the first choice at those,
+    and is found nowhere else.
+    """
 
     text: str
     nature: str
     family: Family
     entrance: str
     topics: list[str] = []
+    kinds: list[str] = []
+    wheres: list[str] = []
 
 
 class Passage(Struct, eq=False):
+    """Only the secret ones are drawn, as the plan names the rest. Older packs may give any."""
+
     text: str
     way: Way = "open"
     note: str = ""

@@ -255,92 +255,69 @@ albion-ground:
   rows:
     - nature: Barrow
       family: buried
+      kinds: [barrow]
       text: "It leads into a chieftains' barrow[[, extended whenever the family grew]]. A **robbers' trench** also gets in."
       entrance: "Robbers' trench"
     - nature: Barrow
       family: buried
+      kinds: [barrow]
       text: "Behind lie grave chambers[[, let to one people after another, furnished]]. A **badger sett** is the back way."
       entrance: "Badger sett"
     - nature: Barrow
       family: buried
+      kinds: [barrow]
       text: "It opens on a queen's tomb[[, which she found too damp and left]]. The **tradesmen's entrance** survives."
       entrance: "Tradesmen's entrance"
     - nature: Catacomb
       family: buried
+      kinds: [catacomb]
       text: "Beyond run Roman burial galleries[[, dead straight, with milestones]]. A **libation pipe** admits the slim."
       entrance: "Libation pipe"
     - nature: Catacomb
       family: buried
+      kinds: [catacomb]
       text: "It joins the parish catacombs[[, dug deep in the hope of some quiet]]. A **coffin chute** also serves."
       entrance: "Coffin chute"
     - nature: Catacomb
       family: buried
+      kinds: [catacomb]
       text: "Within are a burial club's vaults[[, abandoned when the treasurer rose and absconded]]. A **mourners' stair** leads in too."
       entrance: "Mourners' stair"
     - nature: Mine
       family: buried
+      kinds: [mine]
       text: "It gives on an Imperial lead mine[[, closed when the lead began answering back]]. An **air shaft** also descends."
       entrance: "Air shaft"
     - nature: Mine
       family: buried
+      kinds: [mine]
       text: "Behind are flint workings[[, dug with antlers and improved by everybody since]]. A **spoil chute** is another way in."
       entrance: "Spoil chute"
     - nature: Mine
       family: buried
+      kinds: [mine]
       text: "It meets the dairies' old salt mine[[, where nothing has ever managed to rot]]. A **pony ramp** also enters."
       entrance: "Pony ramp"
     - nature: Lair
       family: buried
+      kinds: [cave]
       text: "A worm bored these tunnels[[ before a Knight Squamous married it]]. Its **breathing hole** is still open."
       entrance: "Breathing hole"
     - nature: Lair
       family: buried
+      kinds: [cave]
       text: "Beyond is a dragon's former den[[, since divided into smaller units]]. The **smoke hole** also lets people in."
       entrance: "Smoke hole"
     - nature: Lair
       family: buried
+      kinds: [cave]
       text: "The tunnels were an ogre's[[, who retired to the coast and left the fittings]]. His **cat flap** admits adults."
       entrance: "Cat flap"
 
 albion-passage:
-  about: "A route between two rooms"
+  about: "A secret way between two rooms"
   kind: passage
   rows:
-    - {text: "Roman arch", way: open}
-    - {text: "tiled corridor", way: open}
-    - {text: "chalk tunnel", way: open}
-    - {text: "washed-out gully", way: open}
-    - {text: "brick culvert", way: open}
-    - {text: "cheese tramway", way: open}
-    - {text: "root-hung passage", way: open}
-    - {text: "flint steps", way: open}
-    - {text: "hypocaust crawl", way: open}
-    - {text: "glazed bore", way: open}
-    - {text: "plank bridge", way: open}
-    - {text: "turnstile", way: open}
-    - {text: "baize door", way: open}
-    - {text: "dry aqueduct", way: open}
-    - {text: "propped gallery", way: open}
-    - {text: "low lintel", way: open}
-    - {text: "spiral stair", way: open}
-    - {text: "muddy ramp", way: open}
-    - {text: "bead curtain", way: open}
-    - {text: "burial gallery", way: open}
-    - {text: "iron wicket", way: open}
-    - {text: "duckboards", way: open}
-    - {text: "knotted rope", way: climb, note: "a climb: roll Strength or d6 damage"}
-    - {text: "rusty rungs", way: climb, note: "a climb: roll Dexterity or d6 damage"}
-    - {text: "hot flue", way: climb, note: "a climb: roll Constitution or d6 damage"}
-    - {text: "stacked urns", way: climb, note: "a climb: roll Dexterity or wake someone"}
-    - {text: "root ladder", way: climb, note: "a climb: roll Strength or drop something"}
-    - {text: "whey chute", way: one-way, note: "one way: too greasy to climb"}
-    - {text: "mudslide", way: one-way, note: "one way: the slope follows you down"}
-    - {text: "fairy stile", way: one-way, note: "one way: it is not there afterward"}
-    - {text: "oubliette lid", way: one-way, note: "one way: no handle underneath"}
-    - {text: "bronze grille", way: locked, note: "locked: Burglary, or a crowbar and noise"}
-    - {text: "dairy door", way: locked, note: "locked: Burglary, or lard on the bolt"}
-    - {text: "infernal hatch", way: locked, note: "locked: opens to a sincere blasphemy"}
-    - {text: "seized portcullis", way: locked, note: "locked: Repair, or roll Strength"}
     - {text: "painted door", way: secret, note: "secret: real, if knocked on"}
     - {text: "pivoting god", way: secret, note: "secret: one ear is worn shiny"}
     - {text: "false tomb", way: secret, note: "secret: the epitaph says PUSH"}

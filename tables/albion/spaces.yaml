@@ -685,3 +685,56 @@ albion-space:
             miss: "you get someone else's wish: a pony."
         - see: "The **bucket rope** is nearly new."
           text: "Fifty feet, and nobody is looking."
+
+albion-space-housing:
+  about: "The rooms of a plan that each of these can be"
+  kind: housing
+  rows:
+    - {name: "The Imperial Mile", uses: [burial-gallery, working]}
+    - {name: "The Widdershins Walk", uses: [burial-gallery, rotunda]}
+    - {name: "The Good Intentions", uses: [burial-gallery, adit]}
+    - {name: "The Rolling Road", uses: [burial-gallery, working]}
+    - {name: "The Spare Gods", uses: [shrine, chapel]}
+    - {name: "The Everyday Altar", uses: [shrine, chapel]}
+    - {name: "The Bull Room", uses: [shrine, chapel]}
+    - {name: "The Saucer Shrine", uses: [shrine, grotto]}
+    - {name: "The Pigeonholes", uses: [urn-chamber, crypt]}
+    - {name: "The Chariot Burial", uses: [burial-chamber, tomb]}
+    - {name: "The Vacant Possession", uses: [tomb, crypt]}
+    - {name: "The Foreign Field", uses: [burial-chamber, plague-pit]}
+    - {name: "The Curse Works", uses: [ore-floor, embalming-room]}
+    - {name: "The Changeling Bench", uses: [hideout, working]}
+    - {name: "The Field Forge", uses: [forge]}
+    - {name: "The Press Room", uses: [ore-floor, storeroom]}
+    - {name: "The Mosaic Emperors", uses: [carved-chamber, rotunda]}
+    - {name: "The Borrowed Names", uses: [carved-chamber, ossuary]}
+    - {name: "The Propaganda Store", uses: [storeroom, magazine]}
+    - {name: "The Painted Hunt", uses: [carved-chamber, grotto]}
+    - {name: "The Dining Couches", uses: [rotunda, hoard]}
+    - {name: "The Hermit's Situation", uses: [cell, hideout]}
+    - {name: "The Fairy Boudoir", uses: [grotto, hoard]}
+    - {name: "The Turner's Bothy", uses: [hideout, stable]}
+    - {name: "The Hot Room", uses: [embalming-room, pump-room]}
+    - {name: "The Augury Department", uses: [embalming-room, roost]}
+    - {name: "The Failed Experiment", uses: [lair, embalming-room]}
+    - {name: "The Twelve-Seater", uses: [cistern, pump-room]}
+    - {name: "The Long Maturing", uses: [storeroom, working]}
+    - {name: "The Fish Sauce Reserve", uses: [storeroom, urn-chamber]}
+    - {name: "The Soul Cellar", uses: [storeroom, crypt]}
+    - {name: "The Tooth Store", uses: [ossuary, hoard]}
+    - {name: "The Oubliette", uses: [cell, lair]}
+    - {name: "The Hypocaust", uses: [collapse, working]}
+    - {name: "The Bottomless Pit", uses: [chasm]}
+    - {name: "The Knockers' Heading", uses: [working]}
+    - {name: "The Triumphal Stair", uses: [vestibule, winding-room]}
+    - {name: "The Descending Room", uses: [winding-room]}
+    - {name: "The Shrinking Door", uses: [vestibule, adit, cave-mouth]}
+    - {name: "The Washout", uses: [collapse]}
+    - {name: "The Mead Hall", uses: [cavern, rotunda]}
+    - {name: "The Glowworm Ballroom", uses: [cavern, grotto]}
+    - {name: "The Provincial Arena", uses: [cavern, rotunda]}
+    - {name: "The Late Echo", uses: [cavern, roost]}
+    - {name: "The Sword Return", uses: [lake, sump]}
+    - {name: "The Petrifying Well", uses: [well-chamber]}
+    - {name: "The Brine Bath", uses: [sump, cistern]}
+    - {name: "The Complaining Well", uses: [well-chamber]}

@@ -1,5 +1,7 @@
 """The rooms of a real place as Spaces, and its openings as routes between them."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from generator.adventures.build.writer import Writer
@@ -10,8 +12,9 @@ from generator.content.situation_shapes import DetailFeature
 from generator.content.stock_shapes import Family, Way
 from generator.places import graph
 from generator.places import model as geometry
-from generator.places.describing import uses_of_type
+from generator.places.describing import describe, uses_of_type
 from generator.rolling.library import Library
+from generator.rolling.phrases import literal
 from generator.rolling.recorder import Recorder
 from generator.rolling.roller import Tables
 
@@ -37,22 +40,37 @@ def key_room(writer: Writer, id: str, room: Room) -> Space:
 
 def furnish(writer: Writer, id: str, room: geometry.Room, plain: Room, taken: set[str]) -> Room:
     """A stock Space that was written for such a room, or else the room itself with a Detail."""
-    recorder, path = writer.recorder, f"site/{id}"
-    housed = _own_housing(writer.tables) | housing(writer.tables)
-    writer.know("family", family_of(room))
-    pool = [
-        stock
-        for stock in recorder.available("space", Room)
-        if room.use in housed.get(stock.name, ()) and stock.name not in taken
-    ]
-    if pool:
-        return recorder.stock(path, "space", pool)
+    if pool := stock_for(writer, room, taken):
+        return writer.recorder.stock(f"site/{id}", "space", pool)
     return with_detail(writer, id, plain, taken)
 
 
-def with_detail(writer: Writer, id: str, room: Room, taken: set[str]) -> Room:
+def stock_for(writer: Writer, room: geometry.Room, taken: set[str]) -> list[Room]:
+    """The stock Spaces that were written for such a room. Its family becomes the known one."""
+    housed = _own_housing(writer.tables) | housing(writer.tables)
+    writer.know("family", family_of(room))
+    return [
+        stock
+        for stock in writer.recorder.available("space", Room)
+        if room.use in housed.get(stock.name, ()) and stock.name not in taken
+    ]
+
+
+def plain_rooms(
+    writer: Writer, plan: geometry.Place, reserved: Iterable[str] = ()
+) -> dict[str, Room]:
+    """Each room of the plan with just a name, which is none of the `reserved`, and a line."""
+    names = {form for name in reserved for form in (name, name.removeprefix("The "))}
+    described = describe(plan, writer.tables, writer.recorder.stream("site/rooms"), names)
+    return {
+        room: Room(literal(f"The {name.removeprefix('The ')}"), literal(line), [], room_type)
+        for room, (name, room_type, line) in described.items()
+    }
+
+
+def with_detail(writer: Writer, id: str, room: Room, taken: set[str], path: str = "") -> Room:
     """The room with one more thing in it, which shows one of the book's Details."""
-    recorder, path = writer.recorder, f"site/{id}/detail"
+    recorder, path = writer.recorder, path or f"site/{id}/detail"
     details = recorder.available("detail-feature", DetailFeature)
     shown = recorder.stock(
         path, "detail-feature", (d for d in details if d.key and d.see not in taken)

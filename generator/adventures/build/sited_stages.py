@@ -3,7 +3,13 @@
 from collections.abc import Iterator
 from typing import TypeVar
 
-from generator.adventures.build.keying import furnish, join_spaces, key_room, with_detail
+from generator.adventures.build.keying import (
+    furnish,
+    join_spaces,
+    key_room,
+    plain_rooms,
+    with_detail,
+)
 from generator.adventures.build.stages import Stages
 from generator.adventures.checks.findings import Finding, strangers
 from generator.adventures.model import Place, Request, Site, Space
@@ -12,12 +18,10 @@ from generator.content.shared_shapes import Room
 from generator.content.truth_shape import SitedTruth
 from generator.places import graph
 from generator.places import model as geometry
-from generator.places.describing import describe
 from generator.places.making import KINDS, kinds_for, make_place, rooms_for
 from generator.rolling.errors import UserError
 from generator.rolling.library import Library
 from generator.rolling.markup import verbatim
-from generator.rolling.phrases import literal
 from generator.rolling.recorder import DeadEnd
 from generator.rolling.streams import Stream
 
@@ -111,15 +115,10 @@ class SitedStages(Stages[OwnTruth]):
 
     def _spaces(self) -> Iterator[Space]:
         writer = self.writer
-        described = describe(self.plan, writer.tables, self.recorder.stream("site/rooms"))
-        names = {
-            room: literal(f"The {words.name.removeprefix('The ')}")
-            for room, words in described.items()
-        }
-        taken = {*names.values(), *(piece.name for piece in self._piece_in.values())}
+        plains = plain_rooms(writer, self.plan)
+        taken = {room.name for room in (*plains.values(), *self._piece_in.values())}
         for room, id in self.ids.items():
-            words = described[room]
-            plain = Room(names[room], literal(words.line), [], words.room_type)
+            plain = plains[room]
             written = self._piece_in.get(room) or plain
             if written is plain and room in self._keyed:
                 written = self.furnished(room, plain, taken)

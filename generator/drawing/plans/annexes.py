@@ -20,5 +20,8 @@ def with_annexes(plan: Plan) -> Plan:
     for index, id in enumerate(ids):
         x, y = index % _IN_A_ROW * _PITCH, index // _IN_A_ROW * _PITCH
         rooms.append(Room(id, "annex", [x, y, x + _SIDE, y + _SIDE], ANNEX_LEVEL))
-    storeys = [*plan.place.storeys, Storey(ANNEX_LEVEL, words()["annexes"])]
+    # A search begins at a landmark, which stands before the place itself.
+    is_approach = list(ids) == [plan.keys[0].room]
+    name = words()["approach" if is_approach else "annexes"]
+    storeys = [*plan.place.storeys, Storey(ANNEX_LEVEL, name)]
     return replace(plan, place=revised(plan.place, storeys=storeys, rooms=plan.place.rooms + rooms))

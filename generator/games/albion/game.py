@@ -31,7 +31,7 @@ class Albion(Game):
         "action", "from-or-for", "operation-motivation", "theme", "nature", "room-type", "detail",
         "journey-type", "in-the-wild", "in-the-city", "ward-name", "place-of-peace", "suffer-fate",
         "position", "trait", "motive", "esoterica-noun", "esoterica-verb", "esoterica-adjective",
-        "topic", "detail-feature", "opening", "side-trouble",
+        "topic", "detail-feature", "opening", "side-trouble", "room-use",
     ])  # fmt: skip
     abilities = tuple(map(str.lower, ATTRIBUTES))
     skills = tuple(map(str.lower, SKILLS))

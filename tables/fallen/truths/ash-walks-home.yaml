@@ -361,6 +361,8 @@ truths-outbreak-of-conflict:
         - name: "The Picket"
           place: Bridge
           text: "Five **pickets** demand, \"Which side?\" Unless you say \"{upper},\" they hold you an hour.[[ Say it, and they soot your faces like the mob's.]]"
+      kinds: [field, farm, manor]
+      heart-rooms: [barn, pasture, cellar, ruin]
       hearts:
         - name: "The Good Fire"
           look: "Twenty burned people lie with their feet to a small fire. Nobody has felt safer."

@@ -336,6 +336,8 @@ truths-rumors-of-a-dangerous-curse:
         - name: "The Sliced Bridge"
           place: Bridge
           text: "A **footbridge** has been cut lengthwise. Wade, losing an hour, or test Agility to cross.[[ On a Miss the halves part; take 2 Harm.]]"
+      kinds: [field, quarry]
+      heart-rooms: [pasture, stones, quarry-floor, stone-yard]
       hearts:
         - name: "The Turning Point"
           look: "The {stone} sits on a sledge, at the tip of two long cuts."

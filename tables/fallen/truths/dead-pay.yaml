@@ -361,6 +361,8 @@ truths-shrieking-noises-nightly:
         - name: "The Requisitioned Mill"
           place: Mill
           text: "The **miller** dares not deliver the company's bread.[[ Whoever carries it for him is paid with a {piece}. Any sentry will look away for a loaf.]]"
+      kinds: [catacomb, barrow, field]
+      heart-rooms: [rotunda, cavern, burial-chamber, pasture]
       hearts:
         - name: "The Parade Ground"
           look: "Dead men in three ranks, dressed by the right. Among them, three pink faces."

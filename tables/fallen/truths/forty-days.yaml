@@ -356,6 +356,8 @@ truths-reports-of-a-conspiracy:
         - name: "The Widow's Question"
           place: Church
           text: "A **widow** asks where to lay her wreath, since nobody will show her a grave.[[ Promise to find out, and she gives her husband's {token} and a flask of gin.]]"
+      kinds: [catacomb, sewer, wharf, keep, priory]
+      heart-rooms: [plague-pit, ward, infirmary, warehouse, cellar]
       hearts:
         - name: "The Signing Room"
           look: "Most of the prisoners queue here, on one chain, between desk and lime pit."

@@ -368,6 +368,8 @@ truths-merciless-tyrant:
         - name: "The Condemned Mill"
           place: Mill
           text: "Two constables are flogging a **windmill**, for turning on Tuesday. Four hundred lashes remain.[[ Help for an hour, or announce a worse sentence. Either earns their spare warrant, bearing {a token}.]]"
+      kinds: [manor]
+      heart-rooms: [dining-room, gallery, music-room]
       hearts:
         - name: "The Levee"
           look: "Behind gauze, His Lordship sits rouged and nodding. {Sweep}, gagged, fans away the flies."

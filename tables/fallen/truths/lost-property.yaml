@@ -351,6 +351,8 @@ truths-reports-of-mysterious-creature:
         - name: "The Ox in Love"
           place: Mill
           text: "An **ox** blocks the way, nosing a curate's lost passion.[[ Go round, losing an hour, or claim the passion and adore the next person met.]]"
+      kinds: [mine, cave, farm, manor]
+      heart-rooms: [lair, cavern, loft, attic]
       hearts:
         - name: "The Sorting Nest"
           look: "Feelings lie in {count} little heaps, breathing. Stolen doorplates stand behind them."

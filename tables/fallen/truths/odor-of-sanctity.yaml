@@ -366,6 +366,8 @@ truths-permeating-stench:
         - name: "The Warm Drain"
           place: Sewer
           text: "Fat has blocked a **drain**, flooding the street. Detour, losing an hour, or wade[[, and stink enough to pass for workmen: advantage on the first Stealth test at the site]]."
+      kinds: [catacomb]
+      heart-rooms: [embalming-room, rotunda, crypt]
       hearts:
         - name: "The Great Copper"
           look: "{Lamplighter} hangs caged over a cauldron. The saint's casket waits among racks of bones."

@@ -355,6 +355,8 @@ truths-spreading-illness:
         - name: "The Dead Cart"
           place: Trail
           text: "A **carter** has collapsed beside his load. One body is still breathing.[[ Sheltering them both takes an hour: test Strength, or catch the fever. He gives a hand mirror, and mash that distracts the boar for a round.]]"
+      kinds: [wood, barrow, cave]
+      heart-rooms: [clearing, lair, cavern]
       hearts:
         - name: "The Crush"
           look: "An oak trap, baited with mash, stands in a wallow. A shelf holds twelve doses."

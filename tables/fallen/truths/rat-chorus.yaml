@@ -362,6 +362,8 @@ truths-shrieking-noises-nightly:
         - name: "The Brimstone Carts"
           place: Town square
           text: "**Carters** are unloading Thursday's brimstone. A bribe of 5 coins delays it six hours.[[ Or steal a pot: test Stealth, or be fined as much. Lit, it clears a Space of rats for three rounds.]]"
+      kinds: [sewer, catacomb, cave, townhouse]
+      heart-rooms: [cellar, crypt, lair]
       hearts:
         - name: "The Iron Door"
           look: "An iron door, with a slot. Rats lie against it, waist deep, all murmuring."

@@ -366,6 +366,8 @@ truths-reports-of-mysterious-creature:
         - name: "The Bait"
           place: Fields
           text: "Three **hunters** have staked out an old beggar as bait. Freeing him costs 3 coins.[[ The creature has not come, for they mean him no harm. Left, he freezes. Freed, he says that {weak}.]]"
+      kinds: [quarry, mine]
+      heart-rooms: [den, rock-face, cavern, lair]
       hearts:
         - name: "The Roost"
           look: "Red light on hoarfrost. Someone lies in a nest of stolen shawls."

@@ -365,6 +365,8 @@ truths-spreading-illness:
         - name: "The Water Seller"
           place: Well
           text: "A **girl** sells rainwater, 1 coin a skin. Her brother is stiffening beside the barrel.[[ Tell her to bed him over a stream, and she gives three skins and her pierced tin, which pours a line for two rounds.]]"
+      kinds: [mine, quarry]
+      heart-rooms: [sump, pool, spring]
       hearts:
         - name: "The Springhead"
           look: "The sick tread a pump. Its water runs around a black pool, in a narrow moat."

@@ -395,6 +395,8 @@ truths-outbreak-of-conflict:
         - name: "The Bread Queue"
           place: Town square
           text: "A **queue** blocks the street, fainting by turns. Share food (decrease Ud), or lose an hour.[[ Those fed will speak up once, sparing a Rogue a ducking.]]"
+      kinds: [wharf, mill, catacomb, manor]
+      heart-rooms: [warehouse, granary, cellar, rotunda]
       hearts:
         - name: "The Great Balance"
           look: "A wagon scale hangs over a drop. Each pan could hold six people."

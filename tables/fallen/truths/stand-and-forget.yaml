@@ -355,6 +355,8 @@ truths-violent-group-of-highway-rogues:
         - name: "The Bucket"
           place: Well
           text: "A robbed **girl** holds a full bucket. Smoke rises behind her.[[ Fighting the fire costs an hour, and saves her father, who gives 5 coins.]]"
+      kinds: [cave, mine]
+      heart-rooms: [lair, cavern, hideout]
       hearts:
         - name: "The Larder of Errands"
           look: "Racks of labeled errands tremble. {Groom}'s, tied with white ribbon, is kept for last."

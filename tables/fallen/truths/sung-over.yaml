@@ -361,6 +361,8 @@ truths-emergence-of-secret-society:
         - name: "The Runaway"
           place: Bridge
           text: "A **singer** with eight shares has collapsed, fleeing the choir.[[ Carry him to shelter, losing an hour, and he gives his mask.]]"
+      kinds: [wood, barrow, field]
+      heart-rooms: [clearing, stones, burial-chamber, cavern]
       hearts:
         - name: "The Singing Ring"
           look: "Thirty masks sway around a bed. Its soaked, scorched sheets are strewn with {token.plural}."

@@ -336,6 +336,8 @@ truths-reports-of-a-conspiracy:
         - name: "The Moved Sleeper"
           place: Fields
           text: "A **judge** sits in bed among turnips. He refused the cabal a verdict.[[ Walk him to the road, losing an hour, and he signs a warrant: one of the six surrenders to it.]]"
+      kinds: [manor, priory, mill]
+      heart-rooms: [dining-room, gallery, chapter-house, refectory, granary]
       hearts:
         - name: "The Movement"
           look: "A glass clock, two stories high. Its weight is a small figure of {copyist}, nearly down."

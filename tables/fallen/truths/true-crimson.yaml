@@ -350,6 +350,8 @@ truths-livestock-mutilated:
         - name: "The Chandler's Cart"
           place: Bridge
           text: "A **carter** with the Ball's candles has broken an axle.[[ Mend it, losing an hour, for a signal flare. Or tip them in the river: the Ball is put off a night, and he demands 10 coins.]]"
+      kinds: [field, farm, manor]
+      heart-rooms: [pasture, stones, paddock, rickyard, orchard, garden]
       hearts:
         - name: "The Treading Vat"
           look: "A vat of live moths stands under open sky. Each bursts with a squeak underfoot."

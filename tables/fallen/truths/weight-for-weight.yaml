@@ -384,6 +384,8 @@ truths-several-disappearances:
         - name: "The Removal"
           place: Stables
           text: "Six **Griglings** carry off a sleeping mastiff. Match its weight in cobbles to keep it.[[ Its butcher pays 5 coins. Following them loses an hour in drains.]]"
+      kinds: [sewer, catacomb, cave]
+      heart-rooms: [cellar, rotunda, cavern, lair]
       hearts:
         - name: "The Great Beam"
           look: "Scales made from a ship's mast. Debtors sit along shelves, in order of weight."

@@ -334,6 +334,8 @@ truths-permeating-stench:
         - name: "The Sniffing Committee"
           place: Trail
           text: "Four masked **neighbors** stop all comers. Name your worst deed, or detour for an hour.[[ Whatever is named is all over {town} by supper. They themselves decline to say.]]"
+      kinds: [marsh]
+      heart-rooms: [pool, mire]
       hearts:
         - name: "The Keeping Pool"
           look: "Thousands of jars jostle in black water, all murmuring. Their keeper's shape dents the mud."

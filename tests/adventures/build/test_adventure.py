@@ -3,7 +3,6 @@ from collections import Counter
 from itertools import combinations
 
 import pytest
-import shapely
 from msgspec.structs import replace
 
 import generator
@@ -13,9 +12,7 @@ from generator.adventures.checks.standard import shortfalls
 from generator.adventures.checks.unreachable_rows import audit
 from generator.adventures.requests import all_truths, rows_of
 from generator.adventures.resolving import resolve
-from generator.places.site_grid import grow_plan
 from generator.rolling.recorder import DeadEnd
-from generator.rolling.streams import Stream
 from generator.rolling.structs import texts_in
 
 SHAPES = [{"size": "one-page"}, {"size": "short"}, {}, {"size": "long"}, {"spaces": 20, "rank": 12}]
@@ -165,16 +162,6 @@ def test_no_roll_is_decoration(built_in, searches, roll):
 def test_recorded_rolls_rebuild_the_same_adventure(built_in, sample):
     for adventure in sample[:30]:
         assert draft_adventure(built_in, adventure.seed, adventure.record) == adventure.draft
-
-
-@pytest.mark.parametrize("count", range(3, 21))
-def test_plans_never_cross(count):
-    for number in range(8):
-        plan = grow_plan(Stream(str(number)), count)
-        links = plan.trunk + plan.extras
-        lines = [shapely.LineString([plan.cells[a], plan.cells[b]]) for a, b in links]
-        assert len(set(plan.cells)) == count
-        assert not any(one.crosses(other) for one, other in combinations(lines, 2))
 
 
 def test_a_steal_locks_the_heart_and_keeps_the_key_outside():

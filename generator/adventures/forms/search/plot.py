@@ -67,6 +67,8 @@ class SearchTruth(Truth, kw_only=True, tag="search"):
     spaces: Annotated[list[Room], Some]
     signs: Annotated[list[Thing], Some]
     relics: Annotated[list[Relic], Some]
+    kinds: list[str] = []
+    heart_rooms: list[str] = []
 
     def variants(self) -> list[Variant]:
         return [*super().variants(), *self.culprits, *self.solutions]

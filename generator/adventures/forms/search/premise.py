@@ -12,6 +12,9 @@ from generator.content.topics import screen_for
 from generator.rolling.candidates import mentions
 from generator.rolling.library import Library
 
+# For a Nature that a pack adds without naming its kinds.
+_KIND_OF_FAMILY = {"built": "manor", "buried": "cave", "open": "field"}
+
 
 class SearchPremise(Premise[SearchTruth]):
     @property
@@ -25,12 +28,35 @@ class SearchPremise(Premise[SearchTruth]):
         self.where = self.fact("where", [landmark.where for landmark in landmarks])
         self.landmark = recorder.stock("landmark", "landmark", _at(self.where, landmarks))
         self.nature = self.fact("nature", landmarks[self.landmark])
-        grounds = recorder.available("ground", Ground)
-        grounds = [ground for ground in grounds if ground.nature.lower() == self.nature.lower()]
-        self.ground = recorder.stock("site/ground", "ground", grounds)
+        self._settle_ground()
         writer.know("family", self.ground.family)
         for sign in ("trace", "sound", "sight"):
             writer.define(sign, getattr(self.landmark, sign))
+
+    def _settle_ground(self) -> None:
+        """The Nature's ground and kind of place: the truth's choice, and then the Where's."""
+        recorder, where, wanted = self.recorder, self.where.lower(), self.truth.kinds
+        grounds = recorder.available("ground", Ground)
+        grounds = [ground for ground in grounds if ground.nature.lower() == self.nature.lower()]
+        here = [each for each in grounds if not each.wheres or where in map(str.lower, each.wheres)]
+
+        def kinds(ground: Ground) -> list[str]:
+            alike = (each for each in grounds if each.family == ground.family and not each.wheres)
+            usual = sorted({kind for each in alike for kind in each.kinds})
+            return ground.kinds or usual or [_KIND_OF_FAMILY[ground.family]]
+
+        self.ground = recorder.stock(
+            "site/ground",
+            "ground",
+            here,
+            prefer=[
+                lambda ground: not wanted or any(kind in wanted for kind in kinds(ground)),
+                lambda ground: bool(ground.wheres),
+            ],
+        )
+        self.kind = recorder.one_of(
+            "place", "ground/kinds", kinds(self.ground), prefer=[wanted.__contains__]
+        )
 
     def settle_plot(self) -> None:
         self.motif = self.fact("motif", self.recorder.passing(self.truth.motifs))

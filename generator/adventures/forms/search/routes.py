@@ -1,10 +1,15 @@
-"""What joins the Spaces: the kind and name of each route."""
+"""What joins a search's Spaces: the plan's openings, the way on from the landmark, and locks."""
 
+from msgspec.structs import replace
+
+from generator.adventures.build.keying import join_spaces
 from generator.adventures.build.writer import Writer
 from generator.adventures.forms.search.premise import SearchPremise
-from generator.adventures.model import Route
-from generator.content.stock_shapes import Passage, Way
-from generator.places.site_grid import FloorPlan
+from generator.adventures.forms.search.seating import Seating
+from generator.adventures.model import Route, Space
+from generator.content.stock_shapes import Passage
+from generator.places import graph
+from generator.places.model import Opening, Place
 
 
 def space_id(index: int) -> str:
@@ -12,33 +17,36 @@ def space_id(index: int) -> str:
 
 
 def make_routes(
-    writer: Writer, premise: SearchPremise, plan: FloorPlan, key_at: str
+    writer: Writer, premise: SearchPremise, seating: Seating, spaces: list[Space], key_at: str
 ) -> list[Route]:
-    """Only the loops are ever hard going, but for a Steal, which locks every way to the heart."""
-    recorder = writer.recorder
-    stream = recorder.stream("site/routes")
-    ways: list[Way] = [stream.pick(["open", "climb"]), "secret"]
-    ways += stream.shuffled(["one-way", "locked", "climb"])
-    if stream.chance(0.3) and len(plan.extras) > 1:
-        ways[1], ways[2] = ways[2], ways[1]
-    kinds: dict[tuple[int, int], Way] = dict.fromkeys(plan.trunk, "open")
-    kinds |= zip(plan.extras, ways, strict=False)
-    passages = recorder.available("passage", Passage)
-    used: set[str] = set()
-    routes = []
-    for (start, end), way in sorted(kinds.items()):
-        ends = space_id(start), space_id(end)
-        path = f"site/routes/{start + 1}-{end + 1}"
-        if end == plan.heart and premise.action == "Steal":
-            routes.append(Route(*ends, writer.text(path, premise.job.gate), "locked", key=key_at))
-            continue
-        passage = recorder.stock(
-            path,
-            "passage",
-            (passage for passage in passages if passage.way == way),
-            prefer=[lambda passage: passage.text not in used],
-        )
-        used.add(passage.text)
-        name, note = (writer.text(path, text) for text in (passage.text, passage.note))
-        routes.append(Route(*ends, name, way, note))
+    """The first Space is the landmark, before the front way in. A Steal locks up the heart."""
+    recorder, plan, front, back = writer.recorder, seating.plan, seating.front, seating.back
+    landmark, *inside = spaces
+    by_room = {space.on_plan: space for space in inside}
+    landmark.entrance = premise.landmark.entrance
+    entrance = premise.ground.entrance
+    by_room[back.room].entrance = f"{_heading(plan, back)} {entrance[:1].lower()}{entrance[1:]}"
+    name = recorder.gloss("opening", front.kind).get("name", front.kind)
+    routes = [
+        Route(landmark.id, by_room[front.room].id, name, headings=["", _heading(plan, front)])
+    ]
+    others = [way for way in plan.openings if way is not front and way is not back]
+    routes += join_spaces(recorder, replace(plan, openings=others), inside)
+    for route in routes:
+        path = f"site/routes/{route.start}-{route.end}"
+        if premise.action == "Steal" and by_room[seating.heart].id in (route.start, route.end):
+            route.name, route.way, route.key = writer.text(path, premise.job.gate), "locked", key_at
+        elif route.way == "secret" and route.headings[0] not in ("up", "down"):
+            _disguise(writer, path, route)
     return routes
+
+
+def _heading(plan: Place, way: Opening) -> str:
+    return next(exit.direction for exit in graph.exits(plan, way.room) if exit.opening is way)
+
+
+def _disguise(writer: Writer, path: str, route: Route) -> None:
+    passages = writer.recorder.available("passage", Passage)
+    if secret := [passage for passage in passages if passage.way == "secret"]:
+        passage = writer.recorder.stock(path, "passage", secret)
+        route.name, route.note = (writer.text(path, text) for text in (passage.text, passage.note))

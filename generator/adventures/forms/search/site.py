@@ -1,19 +1,18 @@
-"""The keyed site: a Space for each cell of the plan, and the plot's things planted in them."""
+"""The keyed site: its Spaces as they are printed, and the plot's things planted in them."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection
 
 from generator.adventures.build.features import BOLD
 from generator.adventures.build.writer import Writer, by_key
+from generator.adventures.forms.search.layout import Layout, lacking_skills, path_of, skills_of
 from generator.adventures.forms.search.premise import SearchPremise
 from generator.adventures.forms.search.routes import make_routes, space_id
 from generator.adventures.model import Conclusion, Feature, Site, Space, SpaceTable
-from generator.adventures.sizes import measure
-from generator.content.shared_shapes import Room, Thing
-from generator.places.site_grid import grow_plan
+from generator.content.shared_shapes import Thing
 
-BOOK_SKILLS = frozenset(("exploration", "investigation", "lore"))
 # Smaller sites have no room for anything but what the plot needs.
 _ROOM_FOR_EXTRAS = 5
+_FORK = 3
 
 
 class SiteBuilder:
@@ -21,24 +20,19 @@ class SiteBuilder:
         self._writer = writer
         self._premise = premise
         recorder = writer.recorder
-        count = measure(writer.request).spaces
-        self._plan = plan = grow_plan(recorder.stream("site/plan"), count)
-        self._middle = range(1, plan.heart)
+        self._layout = layout = Layout(writer, premise)
+        self._rooms, self._set_pieces = layout.rooms, layout.set_pieces
+        self._middle = range(1, layout.heart)
         self._job_at = self._job_place()
         self._name_places()
-        own = list(filter(recorder.allows, premise.truth.spaces))
-        # Stock Spaces fill what the truth's own can't. One of those is held back for a reroll.
-        places = recorder.stream("site/set-pieces").shuffled(self._middle)
-        self._set_pieces = places[: max(1, len(own) - 1)]
-        self._rooms = self._choose_rooms(own)
-        self._planted: list[list[Feature]] = [[] for _ in range(count)]
+        self._planted: list[list[Feature]] = [[] for _ in self._rooms]
         self.relic = self.evidence = ""
         job = recorder.option("job", writer.source("actions/thing"), premise.job.thing)
         self._planted[self._job_at].append(writer.feature("job", job))
 
     @property
     def heart(self) -> int:
-        return self._plan.heart
+        return self._layout.heart
 
     def plant(
         self,
@@ -67,9 +61,11 @@ class SiteBuilder:
         truth = premise.truth
         if premise.twist and (evidence := premise.twist.evidence):
             self.evidence = space_id(self.plant("evidence", evidence, is_secret=True))
-        if len(self._rooms) >= _ROOM_FOR_EXTRAS:
+        if self.heart + 1 >= _ROOM_FOR_EXTRAS:
             self._plant_relic()
             self._plant_signs()
+        seating = self._layout.seating
+        spaces = [self._space(index) for index in range(len(self._rooms))]
         return Site(
             where=premise.where,
             nature=premise.nature,
@@ -79,74 +75,36 @@ class SiteBuilder:
             rule=writer.text("site/rule", by_key(truth.themes.items(), premise.theme)),
             motif=premise.motif,
             omen=writer.text("site/omen", by_key(truth.motifs.items(), premise.motif)),
-            spaces=[self._space(index) for index in range(len(self._rooms))],
-            routes=make_routes(writer, premise, self._plan, space_id(self._job_at)),
+            spaces=spaces[: self.heart + 1],
+            rooms=spaces[self.heart + 1 :],
+            routes=make_routes(writer, premise, seating, spaces, space_id(self._job_at)),
+            plan=seating.plan,
         )
 
     def _job_place(self) -> int:
-        """Each action puts its own thing where it makes the map matter."""
-        plan = self._plan
-        from_heart = plan.steps_from(plan.heart)
+        """Each action puts its own thing where it makes the map matter, keyed room or not."""
+        layout = self._layout
+        from_heart = layout.steps_from_heart()
+        rooms = [index for index in range(1, len(self._rooms)) if index != self.heart]
+
+        def exits(index: int) -> int:
+            return len(layout.neighbors(index))
+
         places = {
-            "Steal": max(range(plan.heart), key=lambda index: (from_heart[index], index)),
+            "Steal": max(self._middle, key=lambda index: (from_heart[index], index)),
             "Rescue": 0,
-            "Capture": min(range(plan.heart), key=from_heart.__getitem__),
-            "Revolt": plan.back,
-            "Track": max(range(plan.heart), key=lambda index: len(plan.neighbors(index))),
+            "Capture": min(rooms, key=from_heart.__getitem__),
+            "Revolt": layout.back,
+            "Track": max(rooms, key=lambda index: min(exits(index), _FORK)),
         }
-        dead_ends = sorted(self._middle, key=lambda index: (len(plan.neighbors(index)), -index))
-        return places.get(self._premise.action, dead_ends[0])
+        return places.get(self._premise.action, min(reversed(self._middle), key=exits))
 
     def _name_places(self) -> None:
-        plan = self._plan
-        from_heart = plan.steps_from(plan.heart)
-        ways = sorted(plan.neighbors(self._job_at), key=from_heart.__getitem__)
-        places = {"front": 0, "back": plan.back, "heart": plan.heart}
+        layout = self._layout
+        ways = sorted(layout.neighbors(self._job_at), key=layout.steps_from_heart().__getitem__)
+        places = {"front": 0, "back": layout.back, "heart": self.heart}
         places |= {"onward": ways[0], "astray": ways[-1]}
         self._writer.ids |= {name: space_id(index) for name, index in places.items()}
-
-    def _choose_rooms(self, own: list[Room]) -> list[Room]:
-        writer, recorder, truth = self._writer, self._writer.recorder, self._premise.truth
-        rooms = {
-            self.heart: recorder.option(_path(self.heart), writer.source("hearts"), truth.hearts)
-        }
-        rooms[0] = recorder.option(_path(0), "landmark/fronts", self._premise.landmark.fronts)
-        for index in sorted(self._middle, key=lambda index: index not in self._set_pieces):
-            path, others = _path(index), list(rooms.values())
-            pool = own if index in self._set_pieces else recorder.available("space", Room)
-            names = {room.name for room in others}
-            pool = self._roll_room(path, [room for room in pool if room.name not in names], others)
-            if index in self._set_pieces:
-                source = writer.source("spaces")
-                rooms[index] = recorder.option(path, source, truth.spaces, pool.__contains__)
-            else:
-                rooms[index] = recorder.stock(path, "space", pool, prefer=[_bringing(others)])
-        return [rooms[index] for index in sorted(rooms)]
-
-    def _roll_room(self, path: str, pool: list[Room], others: list[Room]) -> list[Room]:
-        """The Spaces of a rolled Room Type and Detail. It leans to what the site still lacks."""
-        recorder = self._writer.recorder
-        is_wanted = _bringing(others)
-        types = {room.room.lower() for room in others}
-
-        def offered(trait: Callable[[Room], str]) -> Callable[[str], bool]:
-            wanted = {trait(room).lower() for room in pool if is_wanted(room)}
-            return lambda row: row.lower() in wanted
-
-        type = recorder.book(
-            f"{path}/room",
-            "room-type",
-            (room.room for room in pool),
-            prefer=[offered(lambda room: room.room), lambda row: row.lower() not in types],
-        )
-        pool = [room for room in pool if room.room.lower() == type.lower()]
-        detail = recorder.book(
-            f"{path}/detail",
-            "detail",
-            (room.detail for room in pool),
-            prefer=[offered(lambda room: room.detail)],
-        )
-        return [room for room in pool if room.detail.lower() == detail.lower()]
 
     def _load(self, index: int) -> int:
         return len(self._planted[index]) + (index in self._set_pieces)
@@ -154,7 +112,7 @@ class SiteBuilder:
     def _emptiest(self, path: str, thing: Thing, not_in: Collection[int], is_secret: bool) -> int:
         places = {space_id(index): index for index in range(self.heart) if index not in not_in}
         # Nobody leaves their secrets at the front door, if there is room within.
-        avoids_front = is_secret and len(self._rooms) >= _ROOM_FOR_EXTRAS
+        avoids_front = is_secret and self.heart + 1 >= _ROOM_FOR_EXTRAS
         within = [index for index in places.values() if index or not avoids_front]
         least = min(map(self._load, within), default=0)
         suited = {type.lower() for type in thing.rooms}
@@ -206,7 +164,9 @@ class SiteBuilder:
     def _room_for_own(self, index: int) -> int | None:
         """How many of its own things a Space keeps, beside those planted in it."""
         planted = len(self._planted[index])
-        if index == self.heart:
+        if index >= self.heart:
+            return None
+        if index in self._set_pieces and path_of(index) in self._writer.rerolled:
             return None
         if index in self._set_pieces or planted < 2:
             return 1 if planted else 2
@@ -216,10 +176,10 @@ class SiteBuilder:
             for at, room in enumerate(self._rooms)
             if at < index or at in (self.heart, *self._set_pieces) or len(self._planted[at]) < 2
         )
-        return int(not _lacking(kept).isdisjoint(_skills(self._rooms[index])))
+        return int(not lacking_skills(kept).isdisjoint(skills_of(self._rooms[index])))
 
     def _space(self, index: int) -> Space:
-        writer, plan, room, path = self._writer, self._plan, self._rooms[index], _path(index)
+        writer, room, path = self._writer, self._rooms[index], path_of(index)
         things = [thing for thing in room.things if writer.recorder.allows(thing)]
         things = things[: self._room_for_own(index)]
         writer.recorder.topics.update(topic for thing in things for topic in thing.topics)
@@ -229,7 +189,7 @@ class SiteBuilder:
             id=space_id(index),
             name=writer.text(path, room.name),
             look=writer.text(path, room.look),
-            cell=list(plan.cells[index]),
+            on_plan=self._layout.on_plan[index],
             room=room.room or {0: "Landmark", self.heart: "Heart"}.get(index, ""),
             detail=room.detail,
             marked=self._is_marked(index),
@@ -240,26 +200,4 @@ class SiteBuilder:
             rows = [writer.text(path, row) for row in room.table.rows if passes(row)]
             if len(rows) > 1 and passes(room.table.name):
                 space.table = SpaceTable(writer.text(path, room.table.name), rows)
-        if index == 0:
-            space.entrance, space.side = self._premise.landmark.entrance, "south"
-        elif index == plan.back:
-            space.entrance, space.side = self._premise.ground.entrance, plan.back_side
         return space
-
-
-def _path(index: int) -> str:
-    return f"site/{space_id(index)}"
-
-
-def _skills(room: Room) -> set[str]:
-    return {thing.test.skill for thing in room.things[:1] if thing.test}
-
-
-def _lacking(rooms: Iterable[Room]) -> frozenset[str]:
-    return BOOK_SKILLS.difference(*map(_skills, rooms))
-
-
-def _bringing(others: Iterable[Room]) -> Callable[[Room], bool]:
-    """A test of whether a Space asks for one of the book's skills that the others don't."""
-    lacking = _lacking(others)
-    return lambda room: not lacking or not lacking.isdisjoint(_skills(room))

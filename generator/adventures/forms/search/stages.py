@@ -1,4 +1,4 @@
-"""How a search is built: a site on a grid, two decoys, and three clues to each conclusion."""
+"""How a search is built: a real place, two decoys, and three clues to each conclusion."""
 
 from collections.abc import Iterator
 
@@ -15,6 +15,8 @@ from generator.adventures.forms.search.site import SiteBuilder
 from generator.adventures.model import Draft, Place, Question, Request, Site
 from generator.adventures.requests import rows_of
 from generator.content.truth_shape import Clue
+from generator.places.making import KINDS
+from generator.places.uses import USES
 from generator.rolling.library import Library
 from generator.rolling.structs import structs_in
 
@@ -29,6 +31,8 @@ class SearchStages(SearchPremise, Stages[SearchTruth]):
         cast = [role.id for role in truth.cast]
         yield from strangers((culprit.id for culprit in truth.culprits), cast, "person")
         yield from strangers((id for each in truth.solutions for id in each.favors), cast, "person")
+        yield from strangers(truth.kinds, KINDS, "kind of place")
+        yield from strangers(truth.heart_rooms, USES, "use of a room")
         verbs = (verb for relic in truth.relics for verb in relic.powers)
         yield from strangers(verbs, rows_of(tables, "esoterica-verb"), "row of 'esoterica-verb'")
         for clue in (part for part in structs_in(truth) if isinstance(part, Clue)):
