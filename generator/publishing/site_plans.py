@@ -8,6 +8,7 @@ from msgspec.structs import replace as revised
 
 from generator.adventures.model import Space
 from generator.drawing.plans import Key, Mark, Plan, Route
+from generator.places.graph import entrances
 from generator.places.model import Place
 from generator.publishing.briefing import open_ground
 from generator.publishing.html.inline_markup import as_plain
@@ -35,12 +36,16 @@ def rooms_of(view: View, place: Place) -> dict[str, str]:
 def spinners_plan(view: View, place: Place, overlays: Iterable[Route | Mark] = ()) -> Plan:
     site, rooms = view.adventure.site, rooms_of(view, place)
     drawn = {room.id for room in place.rooms}
+    front = next((way.room for way in entrances(place)), None)
 
     def key(space: Space) -> Key:
-        near = (rooms[way.to] for way in view.adventure.exits(space))
+        near = [rooms[way.to] for way in view.adventure.exits(space)]
         beside = next((room for room in near if room in drawn), "")
         name, number = as_plain(space.name), view.numbers[space.id]
-        return Key(rooms[space.id], number, name, space.id, _things_in(space), beside)
+        room, things = rooms[space.id], _things_in(space)
+        if space.entrance and space is site.spaces[0] and room not in drawn and front in near:
+            return Key(room, number, name, space.id, things, front, is_approach=True)
+        return Key(room, number, name, space.id, things, beside)
 
     others = [key(space) for space in site.rooms]
     placed = list(_placed(overlays, rooms))

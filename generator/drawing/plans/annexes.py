@@ -13,6 +13,7 @@ _SIDE, _PITCH, _IN_A_ROW = 16, 22, 4
 
 def with_annexes(plan: Plan) -> Plan:
     known = {room.id for room in plan.place.rooms}
+    known |= {key.room for key in plan.keys if key.is_approach}
     ids = dict.fromkeys(key.room for key in plan.keys if key.room not in known)
     if not ids:
         return plan
@@ -20,8 +21,5 @@ def with_annexes(plan: Plan) -> Plan:
     for index, id in enumerate(ids):
         x, y = index % _IN_A_ROW * _PITCH, index // _IN_A_ROW * _PITCH
         rooms.append(Room(id, "annex", [x, y, x + _SIDE, y + _SIDE], ANNEX_LEVEL))
-    # A search begins at a landmark, which stands before the place itself.
-    is_approach = list(ids) == [plan.keys[0].room]
-    name = words()["approach" if is_approach else "annexes"]
-    storeys = [*plan.place.storeys, Storey(ANNEX_LEVEL, name)]
+    storeys = [*plan.place.storeys, Storey(ANNEX_LEVEL, words()["annexes"])]
     return replace(plan, place=revised(plan.place, storeys=storeys, rooms=plan.place.rooms + rooms))

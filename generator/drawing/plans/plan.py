@@ -14,6 +14,7 @@ class Key:
     """A keyed room. `target` is its id on a web page, and `things` are its words in bold.
 
     If `room` is not in the place, it is drawn apart and lettered to the room that it is `beside`.
+    One that `is_approach` is not drawn, and its number stands outside the front way in.
     """
 
     room: str
@@ -22,6 +23,7 @@ class Key:
     target: str = ""
     things: Sequence[str] = ()
     beside: str = ""
+    is_approach: bool = False
 
 
 @dataclass(frozen=True)

@@ -36,8 +36,9 @@ from generator.drawing.plans.settings import SETTINGS
 from generator.drawing.plans.shell import Shell, extent
 from generator.drawing.plans.storey import StoreyDrawing
 from generator.drawing.plans.tokens import Token, draw_tokens
-from generator.places.model import THROUGH_FLOORS, Opening, Place, Storey
-from generator.places.shapes import paired
+from generator.places.graph import entrances
+from generator.places.model import ALONG_LINES, THROUGH_FLOORS, Opening, Place, Storey
+from generator.places.shapes import nearest_wall, paired
 from generator.places.views import turned, without_secrets
 from generator.rolling.streams import Stream
 
@@ -224,6 +225,9 @@ def _room_tokens(plan: Plan, keys: list[Key], drawing: StoreyDrawing) -> Iterato
             is_keyed = index < len(plan.keys)
             x, y = drawing.spots[key.room]
             yield Token("keyed" if is_keyed else "plain", str(key.number), x, y, key.target)
+        elif key.is_approach and shell.shows(key.beside):
+            x, y = _before_the_front(plan.place, drawing)
+            yield Token("keyed", str(key.number), x, y, key.target)
     levels = {room.id: room.storey for room in plan.place.rooms}
     climbs = [way for way in plan.place.openings if way.to and levels[way.room] != levels[way.to]]
     climbs = [way for way in climbs if way.kind != "window"]
@@ -239,6 +243,17 @@ def _room_tokens(plan: Plan, keys: list[Key], drawing: StoreyDrawing) -> Iterato
                 yield Token("stairs", letter, *(drawing.spots[id] + (pen.cells(3.9), 0)))
         elif link in shell.openings:
             yield Token("stairs", letter, *_beside_stairs(link, drawing))
+
+
+def _before_the_front(place: Place, drawing: StoreyDrawing) -> Points:
+    way = entrances(place)[0]
+    end = np.array(paired(way.at)[-1])
+    if way.kind in ALONG_LINES:
+        outward = unit(end - drawing.spots[way.room])
+    else:
+        wall = nearest_wall(place.room(way.room).outline, *paired(way.at)[0])
+        end, outward = middle_of(way), np.array([wall.out_x, wall.out_y])
+    return np.asarray(end + outward * drawing.pen.cells(5))
 
 
 def _beside_stairs(way: Opening, drawing: StoreyDrawing) -> Points:
