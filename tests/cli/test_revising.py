@@ -75,7 +75,8 @@ def test_a_reroll_says_which_edits_it_replaced(fallen, saved):
 
 
 def test_slips_in_an_edit_are_warned_of(fallen, saved):
-    add_space(saved, load_saved(saved).draft.site.spaces[0].cell)
+    add_space(saved, [0, 0])
+    edit(saved, "  - id: space-1\n", "  - id: space-1\n    cell: [0, 0]\n")
     edit(saved, "look: Bones.", "look: Bones[[ and dust.")
     edit(saved, "rank: 6", "rank: 8")
     edit(saved, "faces: [1, ", "faces: [2, ")

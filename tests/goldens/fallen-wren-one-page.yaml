@@ -17,6 +17,7 @@ warnings:
 - fire
 - harm to animals
 - harm to children
+- insects
 - madness
 - plague
 - poison
@@ -245,15 +246,13 @@ site:
   - id: space-1
     name: The Treadwheel Crane
     look: "A crane leans over the dead dock, white with gulls. Herring scales silver the cobbles."
-    cell: [0, 1]
     room: Landmark
     entrance: Wharf gate
-    side: south
     marked: true
     features:
     - name: Bank of rats
       see: "A **bank of rats** watches everyone in, without stirring."
-      text: "[[When she leaves her cell, ]]rats block this way. The only way out is then {space-2}[[, which smells of ferret]]."
+      text: "[[When she leaves her cell, ]]rats block this way. The only way out is then {space-7}[[, which smells of ferret]]."
     - name: Dumb rats
       see: "Some **dumb rats** doze around a burst meal sack."
       text: "Nobody spoke while they ate. They have forgotten her, and ignore the others' summons."
@@ -268,31 +267,28 @@ site:
         miss: "a stack rolls; 2 Harm."
         to: find that stack
   - id: space-2
-    name: The Offerings
-    look: "Things the rats have stolen for her, too big to deliver: shoes, a doll, candles."
-    cell: [1, 0]
-    room: Shrine
-    detail: Valuables
-    entrance: Garden wicket
-    side: north
+    name: The Poison Floor
+    look: "The jailer has laid arsenic. Hundreds lie on their sides, saying \"please\" more and more slowly."
+    room: Storeroom
+    detail: Dead
     marked: true
     features:
-    - name: Keys
-      see: "A heap of **keys** tops the pile."
-      text: She once asked for a key. They have stolen nine hundred.
+    - name: Loaves
+      see: "Nine **loaves** are stacked ready, some poisoned."
+      text: A poisoned one deals a Giant Rat 3 Harm.
       test:
-        skill: Investigation
-        success: "one was stolen from the jailer. It is labeled *{apothecary.surname}*."
-        complication: "that, after an hour."
-        miss: "the heap slides; Suffer Fate."
-        to: search them
+        skill: Lore
+        success: "six clean rations, three deadly."
+        complication: "that, by tasting; 1 Harm."
+        miss: "your own food is tainted; decrease Ud."
+        to: sort them
     - name: Cooing rat
       see: "A **cooing rat** sits apart from the rest."
       text: "It gurgles like an infant. Another says, \"Baby goes blue unless you lie on her.\""
+    on_plan: shop
   - id: space-3
     name: The Iron Door
     look: "An iron door, with a slot. Rats lie against it, waist deep, all murmuring."
-    cell: [1, 1]
     room: Heart
     marked: true
     features:
@@ -312,16 +308,95 @@ site:
       - "\"I'll be good. Whatever it was, I'm sorry.\""
       - "\"That's all there is. No. No, that's my hand.\""
       - "\"Don't open it, they'll think you're taking me.\""
+    on_plan: cellar
   routes:
   - start: space-1
-    end: space-2
-    name: whitewashed passage
-  - start: space-1
-    end: space-3
-    name: curtained arch
+    end: space-4
+    name: door
+    headings:
+    - ""
+    - south
+  - start: space-4
+    end: space-5
+    name: stairs
+    headings:
+    - up
+    - down
+  - start: space-3
+    end: space-6
+    name: stairs
+    headings:
+    - up
+    - down
   - start: space-2
-    end: space-3
-    name: back stairs
+    end: space-4
+    name: door
+    headings:
+    - west
+    - east
+  - start: space-6
+    end: space-4
+    name: door
+    headings:
+    - east
+    - west
+  - start: space-4
+    end: space-7
+    name: door
+    headings:
+    - north
+    - south
+  - start: space-6
+    end: space-7
+    name: door
+    headings:
+    - north
+    - south
+  rooms:
+  - id: space-4
+    name: The Flagged Passage
+    look: The walls have been rubbed to a shine at the height of a shoulder.
+    room: Passage
+    on_plan: passage
+  - id: space-5
+    name: The Little Chamber
+    look: "A jug and basin stand under a small, spotted mirror."
+    room: Rich Chamber
+    on_plan: bedchamber
+  - id: space-6
+    name: The Kitchen
+    look: "A spit stands before the fire, with a pan of cold dripping under it."
+    room: Workshop
+    on_plan: kitchen
+  - id: space-7
+    name: The Yard
+    look: "A midden steams against the wall, under a cloud of flies."
+    room: Well
+    entrance: north garden wicket
+    on_plan: yard
+  plan:
+    kind: townhouse
+    arrangement: double
+    storeys:
+    - {level: -1, name: cellars}
+    - {level: 0, name: ground}
+    - {level: 1, name: upper}
+    rooms:
+    - {id: passage, use: passage, outline: [-10, 0, 0, 24]}
+    - {id: shop, use: shop, outline: [18, 0, 0, 0, 0, 24, 3, 24, 6, 28, 12, 28, 15, 24, 18, 24], windows: [14, 0, 5, 0, 5, 26, 10, 28, 14, 26, 18, 19, 18, 11, 18, 3]}
+    - {id: kitchen, use: kitchen, outline: [-10, 0, -28, 0, -28, 24, -25, 24, -22, 28, -16, 28, -13, 24, -10, 24], windows: [-14, 0, -28, 12, -28, 20, -23, 26, -18, 28, -14, 26], hearth: [-10, 17]}
+    - {id: yard, use: yard, outline: [-28, -20, 18, 0], fabric: walled}
+    - {id: bedchamber, use: bedchamber, outline: [-10, 0, 0, 24], storey: 1, windows: [-10, 12, -10, 20, -4, 24, 0, 19, 0, 11, 0, 3]}
+    - {id: cellar, use: cellar, outline: [-10, 0, -28, 0, -28, 24, -25, 24, -22, 28, -16, 28, -13, 24, -10, 24], storey: -1}
+    openings:
+    - {kind: door, room: passage, at: [-5, 24], width: 5}
+    - {kind: stairs, room: passage, at: [-8, 9, -8, 0], to: bedchamber, width: 4}
+    - {kind: stairs, room: cellar, at: [-26, 9, -26, 0], to: kitchen, width: 4}
+    - {kind: door, room: shop, at: [0, 11], to: passage}
+    - {kind: door, room: kitchen, at: [-10, 12], to: passage}
+    - {kind: door, room: passage, at: [-4, 0], to: yard}
+    - {kind: door, room: kitchen, at: [-18, 0], to: yard}
+    - {kind: gate, room: yard, at: [-4, -20], width: 5}
 
 threat:
   called: the Choir
@@ -413,7 +488,7 @@ record:
 (stamp)
   request:
     size: one-page
-  fingerprint: c745e01e106d
+  fingerprint: c18c856cd036
   rolls:
   - {part: action, table: action, die: d6, face: 2, result: Rescue}
   - {part: form, table: forms, die: d2, face: 1, result: search}
@@ -423,7 +498,8 @@ record:
   - {part: where, table: where, die: d12, face: 12, result: harbor}
   - {part: landmark, table: landmark, die: d59, face: 27, result: harbor}
   - {part: nature, table: nature, die: d10, face: 10, result: Estate}
-  - {part: site/ground, table: ground, die: d40, face: 6, result: The house beyond was built on...}
+  - {part: site/ground, table: ground, die: d48, face: 6, result: The house beyond was built on...}
+  - {part: place, table: ground/kinds, die: d2, face: 2, result: townhouse}
   - {part: theme, table: theme, die: d10, face: 8, result: Infested}
   - {part: side, table: from-or-for, die: d6, face: 2, result: From}
   - {part: motivation, table: operation-motivation, die: d6, face: 3, result: out of revenge or punishment}
@@ -434,9 +510,9 @@ record:
   - {part: token, table: rat-chorus/tokens, die: d3, face: 1, result: collar of hair}
   - {part: site/space-3, table: rat-chorus/hearts, die: d2, face: 1, result: The Iron Door}
   - {part: site/space-1, table: landmark/fronts, die: d2, face: 1, result: The Treadwheel Crane}
-  - {part: site/space-2/room, table: room-type, die: d12, face: 2, result: Shrine}
-  - {part: site/space-2/detail, table: detail, die: d20, face: 18, result: Valuables}
-  - {part: site/space-2, table: rat-chorus/spaces, die: d8, face: 6, result: The Offerings}
+  - {part: site/space-2/room, table: room-type, die: d12, face: 8, result: Storeroom}
+  - {part: site/space-2/detail, table: detail, die: d20, face: 20, result: Dead}
+  - {part: site/space-2, table: rat-chorus/spaces, die: d8, face: 3, result: The Poison Floor}
   - {part: cast/catcher/name, table: given-name, die: d220, face: 95, result: Phineas}
   - {part: cast/catcher/surname, table: family-name, die: d200, face: 52, result: Dufresne}
   - {part: cast/catcher/position, table: position, die: d12, face: 5, result: Mercenary}
@@ -534,6 +610,3 @@ record:
   - {part: clues/where/2, table: rat-chorus/where-clues, die: d5, face: 3, result: "A rat in merchant.his bed said,..."}
   - {part: clues/where/3, table: rat-chorus/where-clues, die: d5, face: 1, result: The rats with the freshest messages...}
   - {part: site/placing/evidence, table: spaces, die: d2, face: 2, result: space-2}
-  - {part: site/routes/1-2, table: passage, die: d162, face: 18, result: whitewashed passage}
-  - {part: site/routes/1-3, table: passage, die: d162, face: 16, result: curtained arch}
-  - {part: site/routes/2-3, table: passage, die: d162, face: 6, result: back stairs}

@@ -1,10 +1,12 @@
 import re
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
 import generator
 from generator.adventures.model.draft import Handout
+from generator.adventures.saving import load_saved
 from generator.publishing.formats import Publication
 from generator.publishing.print_options import PrintOptions
 from generator.publishing.view import View
@@ -65,7 +67,8 @@ def test_a_theme_that_asks_for_the_map_is_not_given_it(draft):
     assert pictures.site_map(40, 30) is pictures.players_map(40, 30) is pictures.settlement(40, 30)
 
 
-def test_the_map_omits_secret_routes_and_what_only_they_reach(draft):
+def test_an_old_map_omits_secret_routes_and_what_only_they_reach():
+    draft = load_saved(Path(__file__).parents[1] / "adventures" / "format-1.yaml").draft
     site = draft.site
     hidden = next(space for space in site.spaces if not space.entrance)
     routes = [

@@ -6,6 +6,7 @@ import generator
 from generator.adventures.checks.playability import faults_of_play
 from generator.adventures.checks.prose import faults_of_craft
 from generator.adventures.model import Route, Tie
+from generator.places.graph import entrances
 
 
 def key_behind_its_lock(adventure):
@@ -18,6 +19,12 @@ def key_behind_its_lock(adventure):
 def no_loop(adventure):
     ids = [space.id for space in adventure.site.spaces]
     adventure.site.routes = [Route(ids[0], id, "path") for id in ids[1:]]
+
+
+def one_entrance(adventure):
+    plan = adventure.site.plan
+    for way in entrances(plan)[1:]:
+        plan.openings.remove(way)
 
 
 def clueless(adventure):
@@ -38,7 +45,7 @@ def pitch(text):
         (key_behind_its_lock, "behind its lock"),
         (no_loop, "no loop"),
         (clueless, "clues in only 0 places"),
-        (lambda a: setattr(a.site.spaces[0], "entrance", ""), "two entrances"),
+        (one_entrance, "two entrances"),
         (lambda a: setattr(a.cast[0], "tie", Tie(a.cast[0].id)), "tied to nobody"),
         (lambda a: setattr(a.cast[0], "name", a.cast[1].name), "Two people are called"),
         (lambda a: setattr(a, "token", "unheard-of thing"), "fewer than 3 sections"),

@@ -10,9 +10,12 @@ import shapely
 from msgspec.structs import replace
 from PIL import Image
 
+from generator.adventures.saving import load_saved
 from generator.places.views import without_secrets
 from generator.publishing.formats import Publication
 from generator.publishing.print_options import PrintOptions
+
+OLD_FILE = Path(__file__).parents[2] / "adventures" / "format-1.yaml"
 
 
 def exported(draft, format="vtt"):
@@ -24,12 +27,13 @@ def line(points):
 
 
 @pytest.fixture(params=["a real plan", "a sketch"])
-def draft(request, laden, draft_of):
+def draft(request, laden):
     if request.param == "a real plan":
         return laden
-    site = draft_of().site
+    old = load_saved(OLD_FILE).draft
+    site = old.site
     routes = [replace(site.routes[0], way="locked", key=site.spaces[0].id), *site.routes[1:]]
-    return replace(draft_of(), site=replace(site, routes=routes))
+    return replace(old, site=replace(site, routes=routes))
 
 
 def test_each_storey_has_a_picture_on_its_grid_with_walls_and_doors(draft):

@@ -78,7 +78,7 @@ def test_each_person_and_space_has_a_note_that_the_index_links_to(adventure):
     check_notes(files)
     index, *others = (name.removesuffix(".md") for name in files if name.endswith(".md"))
     assert set(re.findall(r"\[\[([^|\]]*)", files[f"{index}.md"])) >= set(others)
-    assert len([name for name in others if name[0].isdigit()]) == len(adventure.site.spaces)
+    assert len([name for name in others if name[0].isdigit()]) == len(adventure.site.every_space)
     assert sum("\ntype: person\n" in text for text in files.values()) == len(adventure.cast)
     assert {"map.svg", "journey.svg"} <= set(files)
     assert re.search(r"\| dice: 1d10 \|.*\|\n\n\^fate\n", "".join(files.values()), re.DOTALL)

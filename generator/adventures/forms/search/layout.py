@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from generator.adventures.build.keying import plain_rooms, stock_for, with_detail
+from generator.adventures.build.keying import housing, plain_rooms, stock_for, with_detail
 from generator.adventures.build.writer import Writer
 from generator.adventures.forms.search.premise import SearchPremise
 from generator.adventures.forms.search.routes import space_id
@@ -68,7 +68,17 @@ class Layout:
         return ["", *keyed, seating.heart, *(room for room in others if room not in keyed)]
 
     def _stock_for(self, room: str, taken: set[str]) -> list[Room]:
-        return stock_for(self._writer, self.seating.plan.room(room), taken)
+        """A stock Space goes in the rooms that it was written for, or else by its Room Type."""
+        place, housed = self.seating.plan.room(room), housing(self._writer.tables)
+        pool = stock_for(self._writer, place, taken)
+        return pool + [
+            stock
+            for stock in self._writer.recorder.available("space", Room)
+            if stock.name not in housed
+            and stock.name not in taken
+            and stock not in pool
+            and place.use in self._fitting.typed(stock)
+        ]
 
     def _choose_rooms(self) -> list[Room]:
         writer, recorder, premise = self._writer, self._writer.recorder, self._premise
@@ -103,17 +113,11 @@ class Layout:
         writer, room, path = self._writer, self.on_plan[index], path_of(index)
         meant, use = self.seating.pieces[room], self.seating.plan.room(room).use
         names = {other.name for other in (*others, *self.seating.pieces.values())}
-        spare = [
-            piece
-            for piece in self._own
-            if piece.name not in names and use in self._fitting.uses(piece)
-        ]
-        pool = self._roll_room(
-            path, spare if spare and path in writer.rerolled else [meant], others
-        )
+        spare = self._fitting.stand_ins([each for each in self._own if each.name not in names], use)
+        pool = self._roll_room(path, [meant, *(spare if path in writer.rerolled else ())], others)
         spaces = self._premise.truth.spaces
         piece = writer.recorder.option(path, writer.source("spaces"), spaces, pool.__contains__)
-        if path in writer.rerolled and len(spare) < 2:
+        if path in writer.rerolled and not spare:
             return with_detail(writer, space_id(index), piece, taken, f"{path}/dressing")
         return piece
 

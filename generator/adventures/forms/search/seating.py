@@ -26,8 +26,11 @@ _PLAIN = {
     "grotto", "hideout", "clearing", "camp", "ruin", "pasture", "knoll", "stone-yard",
 }  # fmt: skip
 _WET = frozenset(("cistern", "pond", "pool", "spring", "mire", "sump", "lake", "bilge"))
-# Room Types that no use claims.
-_READ_AS = {"tunnel": "passage", "cavern": "hall"}
+# The uses for the Room Types that none claims.
+_UNCLAIMED = {
+    "tunnel": ("passage", "collapse", "working", "burial-gallery", "junction", "thicket"),
+    "cavern": ("cavern", "grotto", "quarry-floor", "den"),
+}
 _WET_TYPES = ("pool", "well")
 # Too cramped or too busy for a set piece, whatever their Room Types.
 _UNFIT = {
@@ -60,8 +63,9 @@ class Fitting:
 
     def typed(self, space: Room) -> list[str]:
         type = space.room.lower()
-        type = _READ_AS.get(type, type)
-        uses = (use for use in self._uses if type in self._types[use])
+        uses = (
+            use for use in self._uses if type in self._types[use] or use in _UNCLAIMED.get(type, ())
+        )
         return [use for use in uses if use not in _WET or type in _WET_TYPES]
 
     def plain(self) -> list[str]:
@@ -69,6 +73,11 @@ class Fitting:
 
     def uses(self, space: Room) -> list[str]:
         return self.typed(space) or self.plain()
+
+    def stand_ins(self, spaces: list[Room], use: str) -> list[Room]:
+        """Those that suit the use or, failing that and if it is dry, any of them."""
+        suited = [space for space in spaces if use in self.uses(space)]
+        return suited or ([] if use in _WET else spaces)
 
 
 def seat(
