@@ -399,7 +399,7 @@ truths-several-disappearances:
         - move: "Accuse or seize {giver}"
           text: "{Giver} confesses if shown the list from {scales}, and then counts as won over. Without that proof, the villagers step in before {giver} can be seized or hurt."
         - move: "Raise the village"
-          text: "No villager will go underground, fight, or give up a collar tonight, and the magistrate is two days away."
+          text: "No villager will go underground, fight, or give up a collar tonight, and no magistrate would come before morning."
         - move: "Lure the spider away"
           text: "Nothing done in the village can draw her off. Underground, shaking the web outside a fight only means that the spider comes."
         - move: "Offer the spider a trade"
@@ -519,7 +519,7 @@ truths-several-disappearances:
             - {at: bride, do: "Say that {carter} sent you", gain: [won-bride]}
             - {at: bride/gives, text: "{Bride} weeps without moving. \"{Carter} let go of me, you know. It was cutting me in half. I'm not angry.\""}
             - {at: bride/gives, lacks: [tool], text: "{Bride.he} tells you where to find something that will free {bride.him} quietly.", gain: [way-to-tool]}
-            - {at: moves, do: "Try to raise the village", text: "The shutters stay closed, and the magistrate is two days away. You will have to do this yourself."}
+            - {at: moves, do: "Try to raise the village", text: "The shutters stay closed, and no magistrate would come before morning. You will have to do this yourself."}
             - {at: pillow/great-bobbin, text: "The thread of every collar ends here. This is how the spider reels people in."}
             - {at: larder/bundles, text: "Taking their rings would set the whole row swinging."}
             - {at: larder/bundles, do: "Take the burial rings, worth 12 coins, though the spider will feel it", coins: 12, gain: [comes]}

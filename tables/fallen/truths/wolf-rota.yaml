@@ -367,7 +367,7 @@ truths-livestock-mutilated:
         - {move: "Follow the tracks", text: "While visiting a stop, the Rogues may spend an extra scene and test Survival. On 7 or more, they learn where the wolf goes next. It is too fast to be chased, or ambushed between stops."}
         - {move: "Attack the wolf", text: "{Holder} fights for one round, then runs off and heals completely. The circuit does not change."}
         - {move: "Offer to take the turn", text: "{Holder} thanks them and refuses, for fear of passing on the craving. {Holder.he} lets slip a longing for {bait}."}
-        - {move: "Call out the parish", text: "The other villagers are too ashamed to help, and will not leave their homes. The magistrate is four days away."}
+        - {move: "Call out the parish", text: "The other villagers are too ashamed to help, and will not leave their homes. No magistrate will believe the story."}
         - {move: "Use other gear, or fire", text: "Nothing in the village or in their packs can replace the makings. It is too frosty to dig a pit, and the brush is too damp to kindle."}
         - {move: "Accuse {shirker}", text: "If told of any two clues marked *twist*, {shirker} confesses to drawing the black bean, but still refuses to be the wolf. An accusation, right or wrong, changes nothing else."}
       threats:
@@ -539,7 +539,7 @@ truths-livestock-mutilated:
               test: [strength, creature mind]
               success: {text: "They think better of it."}
               miss: {text: "One bites you before they go.", harm: 2}
-            - {at: moves, do: "Ask the parish for help (takes no time)", text: "The neighbors will not hunt one of their own, and will not leave their homes. The magistrate is four days away."}
+            - {at: moves, do: "Ask the parish for help (takes no time)", text: "The neighbors will not hunt one of their own, and will not leave their homes. No magistrate will believe the story."}
             - {at: sprung, do: "Hold up the black bean, and say that {warden} the churchwarden drew it", needs: [bean], gain: [blamed-warden]}
             - {at: sprung, do: "Hold up the black bean, and say that {weaver} the weaver drew it", needs: [bean], gain: [blamed-weaver]}
             - {at: sprung, do: "Hold up the black bean, and say that {grazier} the farmer drew it", needs: [bean], gain: [blamed-grazier]}

@@ -86,7 +86,7 @@ last-truths:
           manners: {Brave: "Roars, and thumps whatever is nearest."}
           lines: ["Two hundred of them, drinking on credit! I'd sooner have had the brigands!"]
           found: ["At the brewery."]
-          wants: {Collect a debt: "To be paid for eleven hundred pints."}
+          wants: {Collect a debt: "To be paid for all that the guard has drunk since breakfast."}
           knows: ["The guards' masks are still in {barracks}."]
           belief: ["One Drayman is worth ten soldiers."]
           gives: ["A ride into {site} in an empty cask."]
@@ -109,7 +109,7 @@ last-truths:
           trades: {Tradesperson: "keeper of the washhouse"}
           look: ["Two boiled red arms are folded over a wet apron."]
           manners: {Suspicious: "Is blunt, and wants everything said twice."}
-          lines: ["Same shirts. Brigands on Monday, guards on Friday. I know my own darning."]
+          lines: ["I washed those shirts for the brigands on Monday, and today the guards are wearing them. I know my own darning."]
           found: ["At the washhouse."]
           wants: {Protect a community: "To get the soldiers out of people's houses."}
           knows: ["The pay chest is in {treasury} until the second night."]
@@ -255,7 +255,7 @@ last-truths:
         - {name: "the pigeon", text: "One pigeon is kept in an attic, to carry a plea to the Crown.", betrayed: "The basket holds a receipt for one pie.", kept: "It is fat and bored, and the hair across the door is unbroken."}
         - {name: "the tunnel", text: "An old drain leads out under the town wall.", betrayed: "A new grating has been fitted, with a blue ribbon on it.", kept: "It is open, and the only prints in the mud are a fox's."}
       channel:
-        - "Each dusk the informer drops an unsigned note in the Protector's suggestion box, among all the others."
+        - "The informer drops unsigned notes in the Protector's suggestion box, among all the others."
       unmasked:
         - "The faction follows a deputy, and still wants its price. If spared, {culprit} will send one false report."
       betrayal:

@@ -5,7 +5,7 @@ campaign-scheme:
   add:
     - id: the-shadow-bank
       last: the-shadow-bank
-      aim: "{Villain} runs a secret bank at {lair}, which lends money on the security of the borrower's shadow. The shadows are pressed in a ledger. With practice, whoever holds it can work the borrowers like puppets. The law lets a creditor use the security only once a loan falls due, and then {villain.he} will have them sign over the region."
+      aim: "{Villain} runs a secret bank at {lair}, which lends money on the security of the borrower's shadow. The shadows are pressed in a ledger. Whoever holds it can work the borrowers like puppets. The law lets a creditor use the security only once a loan falls due, and then {villain.he} will have them sign over the region."
       weakness: "A pressed shadow flies home if its page is opened in a bright light."
       tell: "While talking, {villain.he} folds a scrap of paper into a tiny boat, and leaves it behind."
       early: "{Villain} has the town's good opinion, and every loan is lawful. The servants at {lair} admit no callers, and will speak only of the Proprietor. Until the last night, the ledger leaves in a guarded coach at any alarm, so a burglar finds only lawful accounts. A lieutenant who is caught admits only the errand, and is bailed out within a day."
@@ -26,7 +26,7 @@ campaign-scheme:
         - {text: "The bank lends to the magistrates and the town council.", news: "The council has voted to meet after dark, by one candle."}
         - {text: "{Villain} has a deed drawn up that conveys the whole region, and sets one day for all the loans to fall due.", news: "Everyone of importance has had a black-edged card, and has gone off their food. None of them will show it."}
         - {text: "With time to spare, {villain} takes the shadows of the constables too.", news: "The constables now walk in step, even when they are in different streets."}
-        - {text: "{Villain} has begun to buy up old debts, and to take shadows from people who never borrowed.", news: "Parents are keeping their children indoors on sunny days."}
+        - {text: "{Villain} has begun to buy up old debts, and to take the debtors' shadows as security for those too.", news: "Parents are keeping their children indoors on sunny days."}
       signs:
         - {name: "Profiles Taken", met: agent, look: "A traveling artist is packing up a booth, whose sign is a snuffed candle. A tinker stands under its lamp, counting money. There is something wrong with the ground behind him.", text: "The tinker has no shadow. The artist is {agent.full}, who lent him 10 coins on it, and says that this is quite lawful. {Agent} posts the shadows to a bank, and will not say where. The bank's packing case is padded with peacock feathers.", gist: "An artist was lending money on people's shadows, for a bank. The bank's packing case was padded with peacock feathers.", means: "The feathers are from {lair}, so this tells where."}
         - {name: "The Refusal", look: "A traveler with no shadow is staring at a letter. Its seal shows a snuffed candle.", text: "She tried to repay her loan early. The letter says: *The Proprietor prefers to keep the security.* It has no signature or address. Caught in the envelope is a tiny boat, folded from a corner of the same paper.", gist: "The owner of a bank refused to give a shadow back. The letter had a tiny paper boat caught in it.", means: "{Villain.full} folded the boat without thinking, so this tells who."}
