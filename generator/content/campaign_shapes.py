@@ -118,7 +118,7 @@ class Scheme(Struct, eq=False, kw_only=True):
 
 def _names(_: object) -> tuple[str, ...]:
     people = ("patron", "villain", "agent", "enforcer", "npc")
-    places = ("home", "inn", "town", "tavern", "there", "lair")
+    places = ("home", "inn", "town", "tavern", "there", "lair", "adventure")
     return (*people, *places, "price", "tell", "mark", "dirt", "trace")
 
 

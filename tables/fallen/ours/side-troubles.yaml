@@ -46,7 +46,7 @@ side-trouble:
       text: "{Asker}'s only hive swarmed last week and flew off toward {site}. The bees have settled in {there}. {Asker} lends a straw basket to anyone who will fetch them."
       thing:
         see: "A **swarm of bees** hangs in a dark, humming lump."
-        text: "Smoke makes them quiet enough to sweep into a basket. Thrown at someone, they drive that person off for two rounds and are lost."
+        text: "Smoke makes them quiet enough to sweep into a basket. This takes only a moment, and disturbs nobody."
       reward: "{Asker} gives them a crock of honey, which heals 2 Health when it is spread on a wound. It has three uses."
     - name: A cruel drawing
       unless: {tone: grim}

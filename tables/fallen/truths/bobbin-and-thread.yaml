@@ -144,7 +144,7 @@ truths-several-disappearances:
           lines:
             - "Working linen blinded me at thirty. Silk has not blinded one child. Now say what you came to say."
           found: ["In the lace school."]
-          knows: ["If asked, {mistress.he} admits that the dead are traded for silk, and explains how the spider hunts. {Mistress.he} can also listen along a thread, by biting it. This tells {mistress.him} that {bride} is alive, in a place where one can hear {heard}. That sound is listed beside the open exits that lead there."]
+          knows: ["If asked, {mistress.he} admits that the dead are traded for silk, and explains how the spider hunts. {Mistress.he} can also listen along a thread, by biting it. This tells {mistress.him} that {bride} is alive, in a place where one can hear {heard}. The Rogues can listen for it underground."]
           belief:
             - {if: {giver: dealer}, text: "{Mistress.he} thinks that the spider has started hunting by herself, and does not suspect {dealer}."}
           lie:
@@ -393,7 +393,7 @@ truths-several-disappearances:
         - move: "Attack the spider"
           text: "She fights for two rounds, and then escapes across the roof. Her Wounds are still there when they next meet."
         - move: "Kill the spider"
-          text: "The Rogues start the finale with 2 extra marks (see *The Last Gap*). For the rest of tonight, a swarm of her young does whatever she would have done. Lace that the Rogues carry does them no harm, and still works. The swarm is Rank {minion-rank}, has none of her other stats, and gathers again after each defeat. At dawn it scatters, and the collars go slack."
+          text: "The Rogues start the finale with 2 extra marks (see *The Last Gap*). For the rest of tonight, a swarm of her young does whatever she would have done. The swarm is Rank {minion-rank}, has none of her other stats, and gathers again after each defeat. At dawn it scatters, and the collars go slack. The spider's death changes nothing about the lace or the veil that the Rogues carry."
         - move: "Burn the web"
           text: "It only smolders. Trying shrinks the light die a step."
         - move: "Accuse or seize {giver}"
@@ -420,7 +420,7 @@ truths-several-disappearances:
           weakness: ["If a Rogue tears some lace, the spider stops to mend it. The party can then flee a fight without a test. This works only once. She also dreads fire, and a Rogue can swing a torch as a d4 weapon."]
       finale:
         - name: "The Last Gap"
-          start: "This begins when the Rogues bring {bride} into the Space that has the open entrance. They can still snatch up anything that lies there. Skip any clock event that is due then. The spider's young have nearly laced it shut, and the spider is close behind. There is starlight enough to see by, but Fear Tokens still count."
+          start: "This begins when the Rogues bring {bride} into the Space that has the open entrance. That last Space needs no Exploration test, and no clock event falls in it. The spider's young have nearly laced the entrance shut, and the spider is close behind. There is starlight enough to see by, but Fear Tokens still count."
           look: "You can see stars through a hole the size of a plate. Hundreds of small legs are drawing it closed. Behind you, a dark shape fills the tunnel from wall to wall."
           weakness: "The spider can't tell a person from shaken lace, and flinches from fire."
           progress: "the widening of the gap"
@@ -437,7 +437,7 @@ truths-several-disappearances:
             - {at: captive-find, task: "Cut the gap", text: "They have {tool}."}
             - {at: dealer, task: "Draw the spider off", text: "They have the royal veil."}
             - {at: mistress, task: "Ease {bride} through", text: "They had the lesson."}
-            - {at: errand, marks: 2, text: "They agreed to the errand that {bride} would not leave without."}
+            - {at: errand, marks: 2, text: "They finished the errand under *Once free*."}
           win: "Everyone tumbles out, and nothing follows them tonight. The villagers hear {bride}'s story, and hold {giver} for the magistrate. What the Rogues do about the spider and the lace decides the ending."
           loss: "Each Rogue tears through with a Wound, but the spider takes {bride} back. The ending is One More Hank. A living Rogue may choose to be eaten in {bride}'s place, which turns the loss into a win and spares the others their Wounds."
       fates:

@@ -38,7 +38,7 @@ truths-violent-group-of-highway-rogues:
       story:
         - "The highwayman {hero} is really the whist club of {town}, whose members take turns in one green coat. They are {suspects}. On Monday one of them wore it to murder a moneylender, **{victim.full}**, and kidnapped the coach's driver, **{postilion.full}**. It is now Wednesday, and the club hires the Rogues to learn which member did it. At midnight the killer's hired gang will shoot {postilion} at {site}. The gang's officer, Lieutenant **{lieutenant.full}**, will wear the coat and pose as the highwayman, while the killer plays cards in town for an alibi."
       rule:
-        - "The cottagers and the gang obey whoever they believe is {hero}, and they know him by his coat. A copy of the coat, or anything else green, fools them for a few seconds, which gives advantage on one Stealth test but never wins a favor. {Hero} leaves {a token} as a badge wherever he goes. A cottager or a gang member will answer one question in exchange for one, but none of them knows who the killer is."
+        - "The cottagers and the gang obey whoever they believe is {hero}, and they know him by his coat. A copy of the coat, or anything else green, fools them for a few seconds. That is too short for them to do anyone a favor. {Hero} leaves {a token} as a badge wherever he goes. A cottager or a gang member will answer one question in exchange for one, but none of them knows who the killer is."
       summary:
         - label: "The secret"
           text: "The highwayman {hero} is a whist club that shares one coat. One member, {culprit.full}, wore it to murder a moneylender. The club hires the Rogues to learn who."
@@ -70,7 +70,7 @@ truths-violent-group-of-highway-rogues:
           secret: "The killer ordered this, to frighten a witness. Afterward the club hurries the Rogues into {tavern}, so questioning the tollkeeper takes a later visit."
           things:
             - see: "A **cutthroat** directs the work by waving {a token}."
-              text: "He is Rank 4, and surrenders if hurt. He will then describe the gang's house, but he has never seen his chief's face. Taking the thing that he is waving stops the work."
+              text: "He is Rank 4, and surrenders if hurt. He will then describe the gang's house, but he has never seen his chief's face. Taking his {token} stops the work."
             - see: "A green **tablecloth** hangs on the washing line."
               text: "If anyone wears it, the cottagers bow, and then feel too foolish to go on."
       hook:
@@ -200,7 +200,7 @@ truths-violent-group-of-highway-rogues:
             - "I can wait all day. It is your own time that you are wasting."
           found: ["At the school."]
           wants:
-            Seek the truth: "To have the killer own up in front of everybody."
+            Seek the truth: "To have the school roof mended."
           knows: ["The cottagers are privately uneasy, and would listen to an eyewitness."]
           lie: ["Claims never to have had a tender feeling for anyone."]
           secret: ["Wrote all the ballads about {hero}, even the rude one."]
@@ -365,13 +365,13 @@ truths-violent-group-of-highway-rogues:
               traces:
                 - {at: oak, see: "The killer shot at a **bottle** for practice.", text: "The neck is clipped off cleanly, at twenty measured paces."}
                 - {at: icehouse, see: "A **saucer** holds whatever was taken from the wound.", text: "There is only one small ball, beautifully made."}
-                - {at: coach, see: "The killer's shot went through the **door**.", text: "It made one neat hole, no wider than a finger."}
+                - {at: coach, see: "The killer's shot went through the **door**.", text: "The shot made one neat hole, no wider than a finger."}
                 - {at: tollkeeper, text: "\"It went crack, quite genteel, and he put it back in a little case beside its twin!\""}
             - sign: "owns a blunderbuss"
               traces:
                 - {at: oak, see: "Broken **glass** shows where the killer shot at a bottle for practice.", text: "Dozens of pellets went into the bush behind it, all from one shot."}
                 - {at: icehouse, see: "A **saucer** holds whatever was taken from the wound.", text: "There are nineteen nails, some gravel and a button."}
-                - {at: coach, see: "The killer's shot went through the **door**.", text: "It made forty holes, spread wider than a hat."}
+                - {at: coach, see: "The killer's shot went through the **door**.", text: "The shot made forty holes, spread wider than a hat."}
                 - {at: tollkeeper, text: "\"I thought he'd brought a trumpet, until it went off and sat him down in the road!\""}
         - id: monday
           sides:
@@ -468,7 +468,7 @@ truths-violent-group-of-highway-rogues:
       place:
         kinds: [manor]
         names: ["Mortgage Hall", "Forfeit House", "Arrears Court"]
-        text: ["The gang has moved into a manor that {victim} seized for debt. For {a token}, the doorkeeper lets all the Rogues in, by whichever outer door they choose. Without one, a Rogue tests Stealth to sneak them in. A Miss on that test starts the finale, and so does any fire or gunshot. Once inside, the Rogues pass for spectators and may talk to anyone. Whoever came with them waits outside until the finale begins."]
+        text: ["The gang has moved into a manor that {victim} seized for debt. For {a token}, the doorkeeper lets all the Rogues in, by whichever outer door they choose. Without one, a Rogue tests Stealth to sneak them in. A Miss on that test starts the finale, and so does firing a gun or setting the house alight. Once inside, the Rogues pass for spectators and may talk to anyone. Whoever came with them waits outside until the finale begins."]
         look: ["Stolen luggage is heaped against the walls, and a cutthroat in a ball gown is asleep on top."]
         spaces:
           - id: banquet
