@@ -11,14 +11,14 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 EXAMPLES = ROOT / "output" / "examples"
-ZINES = {"owl": "chapbook", "heron": "stark"}
-PAGES = (1, 2, 5, 7, 8)
+# Each seed's theme, and the pages of it that the README shows.
+ZINES = {"owl": ("chapbook", (1, 2, 5, 7, 14)), "heron": ("stark", (1, 5, 8, 10, 15))}
 
 if __name__ == "__main__":
     shutil.rmtree(EXAMPLES, ignore_errors=True)
     with tempfile.TemporaryDirectory() as folder:
         pictures = []
-        for seed, theme in ZINES.items():
+        for seed, (theme, pages) in ZINES.items():
             options = ["--seed", seed, "--theme", theme, "--out", EXAMPLES]
             subprocess.run(
                 [Path(sys.executable).with_name("fallen"), "adventure", *options], check=True
@@ -29,10 +29,10 @@ if __name__ == "__main__":
             subprocess.run(
                 ["pdftoppm", "-r", "66", "-gray", "-png", zine, f"{folder}/{seed}"], check=True
             )
-            pictures += (f"{folder}/{seed}-{page:02}.png" for page in PAGES)
+            pictures += (f"{folder}/{seed}-{page:02}.png" for page in pages)
         layout = [
             "-tile",
-            f"{len(PAGES)}x",
+            f"{len(pictures) // len(ZINES)}x",
             "-geometry",
             "+6+6",
             "-background",

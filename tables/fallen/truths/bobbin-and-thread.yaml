@@ -98,7 +98,7 @@ truths-several-disappearances:
         - time: "Moonrise"
           changes: front
           text:
-            - "{Giver} plucks the threads to rouse the spider. The Rogues meet the spider in the next Space that they enter. Skip this if {giver} has confessed. Nothing else prevents it."
+            - "{Giver} plucks the threads to rouse the spider. The Rogues meet the spider in the next Space that they enter. Skip this if {giver} has confessed. Having {giver.him} watched makes no difference."
         - time: "Midnight"
           changes: bride
           text:
@@ -407,7 +407,7 @@ truths-several-disappearances:
         - move: "Wear a collar"
           text: "The peddler's collar is ruined, and finding another on a doorstep takes a scene. A Rogue who puts it on is dragged through the front entrance to {pillow}, which takes one more scene. Anyone holding on is scraped off outside. The wearer takes 3 Harm, and is held fast until cut free."
         - move: "Split up"
-          text: "Both groups act in each scene. Each group keeps its own copy of the light die. When they rejoin, use the smaller of the two. Every Rogue arrives in time for the finale, wherever they were."
+          text: "Both groups act in each scene, and the spider meets only one of them. They still share one light die. Every Rogue arrives in time for the finale, wherever they were."
       threats:
         - id: spinner
           creature: Giant Flay Spider
@@ -417,7 +417,7 @@ truths-several-disappearances:
           look: ["She is as wide as a hay wagon, and her eyes have gone white."]
           wants: ["To finish her pattern."]
           tactics: ["She attacks whoever moved last, and comes within reach to do it."]
-          weakness: ["If a Rogue tears some lace, the spider stops to mend it. The party can then flee a fight without a test. This works only once. She also dreads fire, and a Rogue can swing a torch as a d4 weapon."]
+          weakness: ["If a Rogue tears some lace, the spider stops to mend it. The party can then end the fight without a test, and stays in that Space. This works only once. She also dreads fire, and a Rogue can swing a torch as a d4 weapon."]
       finale:
         - name: "The Last Gap"
           start: "This begins when the Rogues bring {bride} into the Space that has the open entrance. That last Space needs no Exploration test, and no clock event falls in it. The spider's young have nearly laced the entrance shut, and the spider is close behind. There is starlight enough to see by, but Fear Tokens still count."
