@@ -149,7 +149,7 @@ truths-several-disappearances:
             - {if: {giver: dealer}, text: "{Mistress.he} thinks that the spider has started hunting by herself, and does not suspect {dealer}."}
           lie:
             - {if: {giver: mistress}, text: "{Mistress.he} denies making the collars, though nobody else in the village can work their pattern."}
-          won: ["A gift of 5 coins toward windows for the school, or 7 or more on a Diplomacy test. A Miss costs nothing."]
+          won: ["A gift of 5 coins toward windows for the school, or 7 or more on one Diplomacy test."]
           gives: ["A lesson in moving very slowly, which helps only in the finale."]
         - id: dealer
           age: 48
@@ -393,7 +393,7 @@ truths-several-disappearances:
         - move: "Attack the spider"
           text: "She fights for two rounds, and then escapes across the roof. Her Wounds are still there when they next meet."
         - move: "Kill the spider"
-          text: "The Rogues start the finale with 2 extra marks (see *The Last Gap*). For the rest of tonight, a swarm of her young does whatever she would have done. The swarm is Rank {minion-rank}, has none of her other stats, and gathers again after each defeat. At dawn it scatters, and the collars go slack. The spider's death changes nothing about the lace or the veil that the Rogues carry."
+          text: "The Rogues start the finale with 2 extra marks (see *The Last Gap*). For the rest of tonight, a swarm of her young does whatever she would have done. The swarm is Rank {minion-rank}, has none of her other stats, and gathers again after each defeat. At dawn it scatters, and the collars go slack. Any lace that the Rogues carry can still be shaken as a decoy."
         - move: "Burn the web"
           text: "It only smolders. Trying shrinks the light die a step."
         - move: "Accuse or seize {giver}"
@@ -416,7 +416,7 @@ truths-several-disappearances:
           called: ["the Old Lacemaker", "Mother Bobbin"]
           look: ["She is as wide as a hay wagon, and her eyes have gone white."]
           wants: ["To finish her pattern."]
-          tactics: ["She attacks whoever moved last, and comes within reach to do it."]
+          tactics: ["Once a round she attacks whoever moved last, and comes within reach to do it."]
           weakness: ["If a Rogue tears some lace, the spider stops to mend it. The party can then end the fight without a test, and stays in that Space. This works only once. She also dreads fire, and a Rogue can swing a torch as a d4 weapon."]
       finale:
         - name: "The Last Gap"
@@ -437,7 +437,7 @@ truths-several-disappearances:
             - {at: captive-find, task: "Cut the gap", text: "They have {tool}."}
             - {at: dealer, task: "Draw the spider off", text: "They have the royal veil."}
             - {at: mistress, task: "Ease {bride} through", text: "They had the lesson."}
-            - {at: errand, marks: 2, text: "They finished the errand under *Once free*."}
+            - {at: errand, marks: 2, text: "{Bride} got {bride.his} way before leaving."}
           win: "Everyone tumbles out, and nothing follows them tonight. The villagers hear {bride}'s story, and hold {giver} for the magistrate. What the Rogues do about the spider and the lace decides the ending."
           loss: "Each Rogue tears through with a Wound, but the spider takes {bride} back. The ending is One More Hank. A living Rogue may choose to be eaten in {bride}'s place, which turns the loss into a win and spares the others their Wounds."
       fates:

@@ -70,7 +70,7 @@ truths-violent-group-of-highway-rogues:
           secret: "The killer ordered this, to frighten a witness. Afterward the club hurries the Rogues into {tavern}, so questioning the tollkeeper takes a later visit."
           things:
             - see: "A **cutthroat** directs the work by waving {a token}."
-              text: "He is Rank 4, and surrenders if hurt. He will then describe the gang's house, but he has never seen his chief's face. Taking his {token} stops the work."
+              text: "He is Rank 4, and surrenders if hurt. He will then describe the gang's house, but he has never seen his chief's face. Taking his {token} stops the work, and nobody obeys a mere badge again."
             - see: "A green **tablecloth** hangs on the washing line."
               text: "If anyone wears it, the cottagers bow, and then feel too foolish to go on."
       hook:
