@@ -109,7 +109,7 @@ truths-several-disappearances:
             - "If {bride} is still in the web, the spider eats {bride.him}, and the ending is One More Hank. If {bride} is free, the whole hill shakes with the spider's rage, and each Rogue takes a Fear Token."
       answers:
         - after: "After they first meet the spider"
-          text: "She thrums her threads to copy {carter}'s voice, and begs them to turn back. The voice can do no harm."
+          text: "She thrums her threads to copy {carter}'s voice, and begs them to leave {bride} behind. The voice can do no harm."
         - after: "When shaken lace has fooled the spider twice"
           text: "From then on, fooling her takes a Stealth test."
         - after: "When the spider first takes a Wound"
@@ -397,7 +397,7 @@ truths-several-disappearances:
         - move: "Burn the web"
           text: "It only smolders. Trying shrinks the light die a step."
         - move: "Accuse or seize {giver}"
-          text: "{Giver} confesses if shown the list from {scales}, and then counts as won over. Without that proof, the villagers step in before {giver} can be seized or hurt."
+          text: "{Giver} confesses if shown the list from {scales}, and then counts as won over. The villagers keep {giver.him} under guard. Without that proof, the villagers step in before {giver} can be seized or hurt."
         - move: "Raise the village"
           text: "No villager will go underground, fight, or give up a collar tonight, and no magistrate would come before morning."
         - move: "Lure the spider away"

@@ -70,7 +70,7 @@ truths-violent-group-of-highway-rogues:
           secret: "The killer ordered this, to frighten a witness. Afterward the club hurries the Rogues into {tavern}, so questioning the tollkeeper takes a later visit."
           things:
             - see: "A **cutthroat** directs the work by waving {a token}."
-              text: "He is Rank 4, and surrenders if hurt. He will then describe the gang's house, but he has never seen his chief's face. Taking his {token} stops the work, and nobody obeys a mere badge again."
+              text: "He is Rank 4, and surrenders if hurt. He will then describe the gang's house, but he has never seen {hero}'s face. Taking his {token} stops the work, and nobody obeys a mere badge again."
             - see: "A green **tablecloth** hangs on the washing line."
               text: "If anyone wears it, the cottagers bow, and then feel too foolish to go on."
       hook:
@@ -137,7 +137,7 @@ truths-violent-group-of-highway-rogues:
           look: ["Two wet eyes peer over a mouthful of pins."]
           manners:
             Anxious: "Measures people while talking, and never finishes a sentence."
-            Grieving: "Is in mourning for the lost coat, and trails off into sobs."
+            Grieving: "Is in mourning for the coat's good name, and trails off into sobs."
           lines:
             - "It's all in the shoulders, you see, anybody would be brave in it, only I never, oh, the lining."
             - "If it's been in a hedge, and it will have been, then the velvet, no, I can't think about it."
@@ -426,6 +426,8 @@ truths-violent-group-of-highway-rogues:
           text: "The cottagers won't believe it. The dragoons arrest the whole club, so nobody pays the Rogues."
         - move: "Go straight to the gang"
           text: "Anyone can point the way. After an early finale, the Rogues may ride back and go on asking until midnight."
+        - move: "Bring an innocent member along"
+          text: "None of them dares be seen at {site}."
         - move: "Bribe the lieutenant"
           text: "No sum of money stops or delays the shooting."
       twists:
@@ -579,7 +581,7 @@ truths-violent-group-of-highway-rogues:
       solo:
         - beats:
             - {at: tollhouse, text: "The cottagers say that {hero} asked them to. The tollkeeper, **{tollkeeper.full}**, howls for help, and the walls are already leaning."}
-            - {at: tollhouse/cutthroat, text: "He will then describe the gang's house, but he has never seen his chief's face. The cottagers do whatever he says, for as long as he holds that badge."}
+            - {at: tollhouse/cutthroat, text: "He will then describe the gang's house, but he has never seen {hero}'s face. The cottagers do whatever he says, for as long as he holds that badge."}
             - {at: tollhouse/tablecloth, text: "It is just the shade of the famous coat, and about the size."}
             - at: tollhouse
               do: "Put on the tablecloth, and strike a pose"
