@@ -94,7 +94,7 @@ side-trouble:
         text: "It is not locked. It holds a five-act tragedy in {asker}'s handwriting, and the last act is rather good."
       reward: "{Asker} lets them keep the three wigs, each of which gives advantage on one disguise."
     - name: The soldier's medal
-      text: "{Asker}'s late father gambled away his only medal, and it has found its way to {site}. {Asker} wants to lay it on his grave. It has ended up in {there}."
+      text: "{Asker}'s late father gambled away his only medal, and it has found its way to {site}. It lies in {there}, and {asker} would like it back."
       thing:
         see: "A tarnished **medal** has been used to weigh down a rag."
         text: "It is silver, and worth 5 coins. It was given to {asker}'s father for carrying the regiment's soup under fire."

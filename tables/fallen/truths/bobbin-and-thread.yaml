@@ -98,7 +98,7 @@ truths-several-disappearances:
         - time: "Moonrise"
           changes: front
           text:
-            - "{Giver} plucks the threads to rouse the spider. The Rogues meet the spider in the next Space that they enter. Skip this if {giver} has confessed. Having {giver.him} watched makes no difference."
+            - "{Giver} plucks the threads to rouse the spider. The Rogues meet the spider in the next Space that they enter. Skip this if {giver} has confessed. Having {giver} watched makes no difference."
         - time: "Midnight"
           changes: bride
           text:
@@ -397,7 +397,7 @@ truths-several-disappearances:
         - move: "Burn the web"
           text: "It only smolders. Trying shrinks the light die a step."
         - move: "Accuse or seize {giver}"
-          text: "{Giver} confesses if shown the list from {scales}, and then counts as won over. The villagers keep {giver.him} under guard. Without that proof, the villagers step in before {giver} can be seized or hurt."
+          text: "{Giver} confesses if shown the list from {scales}, and then counts as won over. The villagers keep {giver} under guard. Without that proof, the villagers step in before {giver} can be seized or hurt."
         - move: "Raise the village"
           text: "No villager will go underground, fight, or give up a collar tonight, and no magistrate would come before morning."
         - move: "Lure the spider away"
@@ -407,7 +407,7 @@ truths-several-disappearances:
         - move: "Wear a collar"
           text: "The peddler's collar is ruined, and finding another on a doorstep takes a scene. A Rogue who puts it on is dragged through the front entrance to {pillow}, which takes one more scene. Anyone holding on is scraped off outside. The wearer takes 3 Harm, and is held fast until cut free."
         - move: "Split up"
-          text: "Both groups act in each scene, and the spider meets only one of them. They still share one light die. Every Rogue arrives in time for the finale, wherever they were."
+          text: "Groups in different Spaces both act in each scene, and the spider meets only one of them. They still share one light die. Every Rogue arrives in time for the finale, wherever they were."
       threats:
         - id: spinner
           creature: Giant Flay Spider
@@ -420,7 +420,7 @@ truths-several-disappearances:
           weakness: ["If a Rogue tears some lace, the spider stops to mend it. The party can then end the fight without a test, and stays in that Space. This works only once. She also dreads fire, and a Rogue can swing a torch as a d4 weapon."]
       finale:
         - name: "The Last Gap"
-          start: "This begins when the Rogues bring {bride} into the Space that has the open entrance. That last Space needs no Exploration test, and no clock event falls in it. The spider's young have nearly laced the entrance shut, and the spider is close behind. There is starlight enough to see by, but Fear Tokens still count."
+          start: "This begins when the Rogues bring {bride} into the Space that has the open entrance. That last Space needs no Exploration test, and the finale comes before any clock event that is due. The spider's young have nearly laced the entrance shut, and the spider is close behind. There is starlight enough to see by, but Fear Tokens still count."
           look: "You can see stars through a hole the size of a plate. Hundreds of small legs are drawing it closed. Behind you, a dark shape fills the tunnel from wall to wall."
           weakness: "The spider can't tell a person from shaken lace, and flinches from fire."
           progress: "the widening of the gap"
