@@ -107,6 +107,8 @@ def _dig_under(
         (room for room in over if room.use not in builder.zones[CORE]),
         key=lambda room: layout.cost(*disc_of(room)[:2]) + stream.uniform(0, 20),
     )
+    if not heads:
+        raise Misfit
     near = [room for room in heads[1:] if builder.are_joined(room, heads[0])]
     first = [disc_of(room) for room in [heads[0], *near][: min(2, len(uses))]]
     radii = [radius_for(stream, use) for use in uses[len(first) :]]

@@ -38,7 +38,7 @@ truths-violent-group-of-highway-rogues:
       story:
         - "The highwayman {hero} is really the whist club of {town}, whose members take turns in one green coat. They are {suspects}. On Monday one of them wore it to murder a moneylender, **{victim.full}**, and kidnapped the coach's driver, **{postilion.full}**. It is now Wednesday, and the club hires the Rogues to learn which member did it. At midnight the killer's hired gang will shoot {postilion} at {site}. The gang's officer, Lieutenant **{lieutenant.full}**, will wear the coat and pose as the highwayman, while the killer plays cards in town for an alibi."
       rule:
-        - "The cottagers and the gang obey whoever they believe is {hero}, and they know him by his coat. A copy of the coat, or anything else green, fools them for a few seconds. That is too short for them to do anyone a favor. {Hero} leaves {a token} as a badge wherever he goes. A cottager or a gang member will answer one question in exchange for one, but none of them knows who the killer is."
+        - "The cottagers and the gang obey whoever they believe is {hero}, and they know him by his coat. A copy of the coat, or anything else green, fools them for a few seconds. That is too short for them to do anyone a favor. {Hero} leaves {a token} as a badge wherever he goes. A cottager or a gang member will answer one question in exchange for {a token}, but none of them knows who the killer is."
       summary:
         - label: "The secret"
           text: "The highwayman {hero} is a whist club that shares one coat. One member, {culprit.full}, wore it to murder a moneylender. The club hires the Rogues to learn who."
@@ -70,7 +70,7 @@ truths-violent-group-of-highway-rogues:
           secret: "The killer ordered this, to frighten a witness. Afterward the club hurries the Rogues into {tavern}, so questioning the tollkeeper takes a later visit."
           things:
             - see: "A **cutthroat** directs the work by waving {a token}."
-              text: "He is Rank 4, and surrenders if hurt. He will then describe the gang's house, but he has never seen {hero}'s face. Taking his {token} stops the work, and nobody obeys a mere badge again."
+              text: "He is Rank 4, and surrenders if hurt. He will then describe the gang's house, but he has never seen {hero}'s face. Taking his {token} stops the work. The cottagers will not take orders from a messenger again."
             - see: "A green **tablecloth** hangs on the washing line."
               text: "If anyone wears it, the cottagers bow, and then feel too foolish to go on."
       hook:
@@ -205,7 +205,7 @@ truths-violent-group-of-highway-rogues:
           lie: ["Claims never to have had a tender feeling for anyone."]
           secret: ["Wrote all the ballads about {hero}, even the rude one."]
           won: ["A well-phrased apology for anything."]
-          gives: ["One of {hero}'s badges, confiscated from a pupil."]
+          gives: ["{A token}, confiscated from a pupil."]
         - id: tollkeeper
           building: away
           usually: she

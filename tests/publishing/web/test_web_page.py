@@ -85,7 +85,9 @@ def test_every_link_leads_to_one_place_in_the_page(size):
 def test_a_shape_or_a_label_leads_to_its_key(visit, owl):
     page = visit()
     for place in [*owl.journey.waypoints, *owl.site.spaces]:
-        page.locator(f'.plan a[href="#{place.id}"] polygon').first.click()
+        # The first Space lies outside the plan, and so has a number but no shape.
+        mark = "text" if place is owl.site.spaces[0] else "polygon"
+        page.locator(f'.plan a[href="#{place.id}"] {mark}').first.click()
         expect(page.locator(f"#{place.id}")).to_be_focused()
         expect(page.locator(f"#{place.id} h3")).to_be_in_viewport()
     second = owl.site.spaces[1].id
