@@ -53,6 +53,8 @@ def dig(builder: Builder, digging: Digging, top: Layout, below: Layout) -> None:
     """The core's one room is the way in, at the western end."""
     stream, zones = builder.stream, builder.zones
     uses = [*zones["upper"], *zones[CORE]]
+    if not uses:
+        raise Misfit
     radii = [radius_for(stream, use) for use in uses]
     discs = scatter(stream, top, radii[1:], [start_of(stream, top, radii[0])])
     discs.append(discs.pop(outermost(discs, "west")))

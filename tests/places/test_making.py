@@ -110,3 +110,10 @@ def test_rooms_of_one_use_are_told_apart():
     described = describe(place, load_tables(), Stream("a")).values()
     assert len({each.name for each in described}) == len(place.rooms)
     assert len({each.line for each in described}) == len(place.rooms)
+
+
+def test_a_mine_whose_needed_rooms_all_lie_deep_still_has_a_way_down():
+    needs = ["pump-room"] * 4
+    place = make_place(Stream("0"), "mine", needs, least_rooms=3, most_rooms=4, is_bare=True)
+    assert [room.use for room in place.rooms].count("pump-room") == 4
+    assert len({room.storey for room in place.rooms}) > 1
