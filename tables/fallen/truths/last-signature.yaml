@@ -344,7 +344,7 @@ truths-rumors-of-a-dangerous-curse:
         - see: "Coffin **nails** glitter on the road to {true-way}."
           text: "Once they have chosen that road, one Rogue tests Focus. Anything but a Success costs an hour."
         - see: "Loose **bullocks** fill the road to {true-way}."
-          text: "Once they have chosen that road, one Rogue tests Creature Mind. Anything but a Success costs an hour."
+          text: "Once they have chosen that road, one Rogue tests Creature Mind. Without a Success, the cattle hold them up for an hour."
       corrections:
         - "Every dog is howling in the direction of {true-way}."
         - "An alarm bell is clanging at {true-way}."
