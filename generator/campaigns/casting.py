@@ -55,7 +55,7 @@ def company(story: Story, busy: list[Person], *, is_last: bool) -> Company:
         visitors += unmet[: max(0, room - len(visitors) - len(fugitives))]
     # With a new patron, or after other deaths, it takes more visitors to make up two known faces.
     # A fugitive who is only glimpsed is not one of them.
-    seen = [person for person in fugitives if person.office or person.trade]
+    seen = [person for person in fugitives if person.has_card]
     cast = [story.holder("patron"), *seen, *busy]
     for person in (*known, *[villain] * (villain.id not in story.escapes)):
         faces = {each.id for each in (*cast, *visitors) if story.meetings(each)}

@@ -64,7 +64,7 @@ class ChapterWriter:
             branches=branches(story),
             scenes=scenes,
             solo=[replace(beat, at=scene.id) for scene, beat in self._retold],
-            people=[self._card(person) for person in self.met if person.office or person.trade],
+            people=[self._card(person) for person in self.met if person.has_card],
             scheme=self._scheming.notes(self._number),
         )
 
@@ -117,8 +117,7 @@ class ChapterWriter:
         escape = story.outcomes[story.escapes[person.id] - 1]
         turn += sum(len(outcome.escaped) for outcome in story.outcomes[:-1])
         table = "return-of-a-schemer" if person.office in _SCHEMERS else "return-of-a-fugitive"
-        if not (person.office or person.trade):
-            # Someone without a card may be a corpse or a beast, and so is only glimpsed.
+        if not person.has_card:
             table = "return-of-a-shadow"
         pen = self._about(escape).knowing(npc=person)
         return self._scene(pen.nth(table, Incident, turn), pen)

@@ -40,6 +40,11 @@ class Person(Struct, kw_only=True):
     portrait: Text = ""
     succeeds: str = ""
 
+    @property
+    def has_card(self) -> bool:
+        """Someone without a card may be a corpse or a beast, and so is only ever glimpsed."""
+        return bool(self.office or self.trade)
+
 
 class Faction(Struct):
     name: Name
